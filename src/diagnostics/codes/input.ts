@@ -1,0 +1,40 @@
+import type { CodeTable } from '../entry.ts';
+
+export const inputCodes = {
+  'invalid-yaml': {
+    severity: 'error',
+    fatal: true,
+    summary: 'A file is not YAML or JSON that Kubernetes could read.',
+    fix: 'correct the syntax at the place shown',
+  },
+  'invalid-encoding': {
+    severity: 'error',
+    fatal: true,
+    summary: 'A file is neither UTF-8 nor UTF-16.',
+    fix: 'save the file as UTF-8',
+  },
+  'invalid-object': {
+    severity: 'error',
+    fatal: true,
+    summary: 'A document lacks the apiVersion, kind or name that every Kubernetes object needs.',
+    fix: 'add the missing field, or move the file out of the app',
+  },
+  'no-objects': {
+    severity: 'error',
+    fatal: true,
+    summary: 'The app has no objects. Argo CD would take empty output as an order to prune everything.',
+    fix: 'check the path, and that the files end in .yaml, .yml or .json',
+  },
+  'limit-exceeded': {
+    severity: 'error',
+    fatal: true,
+    summary: 'The input is past one of the stated limits on size, depth or time.',
+    fix: 'split the app, or see docs/limits.md',
+  },
+  'duplicate-object': {
+    severity: 'error',
+    summary:
+      'Two objects have the same group, kind, namespace and name. Argo CD would apply only the last. Identical ones are merged, with a warning.',
+    fix: 'rename or remove one of them',
+  },
+} as const satisfies CodeTable;

@@ -1,0 +1,3 @@
+import type { CodeTable } from '../entry.ts';
+
+export const orderCodes = {} as const satisfies CodeTable;

@@ -1,0 +1,18 @@
+import { diagnose, InputError } from './diagnostic.ts';
+import type { Where } from './place.ts';
+
+const MiB = 1024 * 1024;
+
+/** Each is well above real use. docs/limits.md lists them. */
+export const limits = {
+  inputBytes: 64 * MiB,
+  documentBytes: 32 * MiB,
+  objects: 100_000,
+  depth: 200,
+  aliasNodes: 1_000_000,
+} as const;
+
+export function limitExceeded(what: string, limit: number, where?: Where): InputError {
+  const message = `${what}: the limit is ${limit.toLocaleString('en-US')}`;
+  return new InputError(diagnose('limit-exceeded', message, { where }));
+}
