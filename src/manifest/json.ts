@@ -1,0 +1,24 @@
+import { isMapping, type Value } from './value.ts';
+
+// Argo CD reads each JSON text again as YAML, which refuses these raw or takes them for line breaks.
+const UNSAFE_IN_YAML = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** One line of JSON that is also safe as YAML, with large integers exact. */
+export function toJson(value: Value): string {
+  return stringify(value).replace(UNSAFE_IN_YAML, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function stringify(value: Value): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return stringifyWithBigInts(value);
+  }
+}
+
+function stringifyWithBigInts(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(stringifyWithBigInts).join(',')}]`;
+  if (!isMapping(value)) return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
+  const pairs = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${stringifyWithBigInts(item)}`);
+  return `{${pairs.join(',')}}`;
+}

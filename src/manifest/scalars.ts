@@ -1,0 +1,45 @@
+import type { Value } from './value.ts';
+
+// Kubernetes reads YAML with go-yaml 2, which is YAML 1.1 less its dates and base-60 numbers.
+const WORDS = new Map<string, Value>([
+  ...spelled('y Y yes Yes YES on On ON true True TRUE', true),
+  ...spelled('n N no No NO off Off OFF false False FALSE', false),
+  ...spelled('~ null Null NULL', null),
+  ...spelled('.nan .NaN .NAN', Number.NaN),
+  ...spelled('.inf .Inf .INF +.inf +.Inf +.INF', Number.POSITIVE_INFINITY),
+  ...spelled('-.inf -.Inf -.INF', Number.NEGATIVE_INFINITY),
+  ['', null],
+]);
+const LONGEST_WORD = 5;
+const SMALL_DECIMAL = /^(?:0|-?[1-9]\d{0,14})$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[oO]?[0-7]+|0[bB][01]+|[1-9]\d*|0)$/;
+const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
+const POINT_FLOAT = /^\.\d+(?:_\d+)*(?:[eE][-+]?\d+)?$/;
+
+function spelled(words: string, value: Value): [string, Value][] {
+  return words.split(' ').map((word) => [word, value]);
+}
+
+/** What an unquoted scalar means to Kubernetes and Argo CD. */
+export function resolvePlain(text: string): Value {
+  if (text.length <= LONGEST_WORD) {
+    const word = WORDS.get(text);
+    if (word !== undefined) return word;
+  }
+  const first = text.charCodeAt(0);
+  if (first > 0x39 || first < 0x2b) return text;
+  if (SMALL_DECIMAL.test(text)) return Number(text);
+  if (text[0] === '.' && !POINT_FLOAT.test(text)) return text;
+  const digits = text.replaceAll('_', '');
+  return integerOf(digits) ?? (FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : text);
+}
+
+function integerOf(digits: string): number | bigint | undefined {
+  const [, sign, body] = (digits.length < 80 && INTEGER.exec(digits)) || [];
+  if (body === undefined) return undefined;
+  const magnitude = BigInt(/^0\d/.test(body) ? `0o${body}` : body);
+  const limit = sign === '-' ? 2n ** 63n + 1n : sign === '+' ? 2n ** 63n : 2n ** 64n;
+  if (magnitude >= limit) return undefined;
+  const value = sign === '-' ? -magnitude : magnitude;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
