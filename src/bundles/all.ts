@@ -1,0 +1,3 @@
+import type { Bundle } from './bundle.ts';
+
+export const bundles: readonly Bundle[] = [];

@@ -1,0 +1,103 @@
+/**
+ * What is known about a kind, as data. Packs and the app file's `kinds` use this one form.
+ *
+ * A kind is written `group/Kind`, or bare in the core group, and may hold `*`. A path is a pattern for `select`. A
+ * template is text with paths in braces, as in `{metadata.name}-secret-key`; it yields nothing if a path is unset.
+ */
+export interface KindRule {
+  readonly kind: OneOrMany<string>;
+  /** The rule holds only for objects that meet all of these. */
+  readonly when?: OneOrMany<Condition>;
+  readonly scope?: 'Cluster' | 'Namespaced';
+  readonly role?: Role;
+  /** Paths of pod specs. The object needs whatever those pods mount or run as. */
+  readonly podSpecs?: readonly string[];
+  readonly references?: readonly ReferenceRule[];
+  /** Objects that its controller makes from it. */
+  readonly produces?: readonly ProductRule[];
+  /** Kinds that the cluster serves once it is healthy. */
+  readonly provides?: readonly ProvisionRule[];
+  /** Paths that are not searched for references by shape, such as nested templates. */
+  readonly opaque?: readonly string[];
+  /** Paths of whole objects held inside it, which are validated against their own schemas. */
+  readonly embeds?: readonly string[];
+  /** More field paths whose spelling is checked when no schema is at hand. */
+  readonly fields?: readonly string[];
+  /** Why its operator counts as a second writer. Such an object gets ServerSideApply, or Replace on `takeover`. */
+  readonly operatorOwned?: string;
+  /** Why it must outlive the app. It gets `Prune=false,Delete=false`. */
+  readonly irreplaceable?: string;
+  /** Why Replace and Force are wrong for it. */
+  readonly neverReplace?: string;
+  /** It has no health of its own, so no wave is spent on waiting for it. */
+  readonly passive?: boolean;
+  /** JSON pointers that a controller overwrites, for the Application's `ignoreDifferences`. */
+  readonly ignoreDifferences?: readonly string[];
+  /** The Application must delete it in the background. */
+  readonly backgroundDeletion?: boolean;
+}
+
+export type OneOrMany<T> = T | readonly T[];
+
+/**
+ * `address` and `autoscaler` may never turn healthy, so they gate nothing. A `claim` binds at its first consumer.
+ * A `workload` runs pods as soon as it is applied, and a `deferred` object runs them later, if ever.
+ */
+export type Role = 'workload' | 'deferred' | 'claim' | 'address' | 'autoscaler';
+
+/** Met when the path is set: to one of `is`, if that is given. `not` turns it round. */
+export interface Condition {
+  readonly path: string;
+  readonly is?: OneOrMany<string | number | boolean>;
+  readonly not?: boolean;
+}
+
+/** The target is healthy in an earlier wave, is not later, or is in the same wave. */
+export type Order = 'ready' | 'exists' | 'together';
+
+/** Give one of `path`, `name` and `all`. */
+export interface ReferenceRule {
+  /** The target's kind. May be left out where the mapping at `path` has its own `kind`, which always wins. */
+  readonly to?: OneOrMany<string>;
+  /** Holds a name, or a mapping with `name` and perhaps `kind`, `apiVersion`, `apiGroup`, `group` or `namespace`. */
+  readonly path?: string;
+  /**
+   * Finds names inside the text at `path`, as in `secret:{name}` or `{namespace}/{name}`. A pattern that starts with
+   * a placeholder matches at the start of the text and after each comma; any other matches anywhere.
+   */
+  readonly pattern?: string;
+  /** The text at `path` is YAML. It is searched for references by shape, and needs no `to`. */
+  readonly yaml?: boolean;
+  /** A template, for a target that no field names. */
+  readonly name?: string;
+  /** Every object of the kind: in the same namespace, in the whole app, or there if the namespace has none. */
+  readonly all?: 'namespace' | 'app' | 'nearest';
+  /** A template for the target's namespace, where it is not the object's own. `*` is any. */
+  readonly namespace?: string;
+  /** `exists` by default. Where a producer makes the target, the producer is healthy first. */
+  readonly order?: Order;
+  /** Without this order the sync hangs or fails, so it outranks written waves. `together` always does. */
+  readonly required?: boolean;
+  /** Why the target, or its producer, must outlive the app. */
+  readonly irreplaceable?: string;
+  /** Shown in plans, after the reference itself. */
+  readonly why?: string;
+}
+
+export interface ProductRule {
+  readonly kind: string;
+  /** Templates. The first that yields a name counts. */
+  readonly name: OneOrMany<string>;
+  readonly namespace?: string;
+}
+
+export interface ProvisionRule {
+  /** Kinds, which may be templates: `camel.apache.org/*`, `{spec.group}/{spec.names.kind}`. */
+  readonly kinds: OneOrMany<string>;
+  /** Only likely. It counts for a kind that has no surer source, and gives way to written waves. */
+  readonly guess?: boolean;
+}
+
+export function listOf<T>(value: OneOrMany<T> | undefined): readonly T[] {
+  return value === undefined ? [] : Array.isArray(value) ? value : [value as T];
+}

@@ -1,0 +1,16 @@
+import type { Reason } from '../diagnostics/diagnostic.ts';
+import type { Resource } from '../manifest/resource.ts';
+import type { Order } from './kind-rule.ts';
+
+/** Strongest first: where two constraints conflict, the later rank gives way. */
+export const RANKS = ['required', 'declared', 'written', 'gate', 'preference'] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** Each of `before` goes before each of `after`. Many to many costs their sum, not their product. */
+export interface Link {
+  readonly before: readonly Resource[];
+  readonly after: readonly Resource[];
+  readonly order: Order;
+  readonly rank: Rank;
+  readonly reason: Reason;
+}
