@@ -1,0 +1,1 @@
+export async function buildAppValidators(_dist: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function buildBuiltInSchemas(_dist: string): Promise<void> {}

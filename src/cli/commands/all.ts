@@ -1,0 +1,4 @@
+import type { Command } from '../command.ts';
+import { render } from './render.ts';
+
+export const commands: readonly Command[] = [render];

@@ -1,0 +1,13 @@
+/** The process, as a command sees it. Tests pass their own. */
+export interface Io {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly colour: { readonly stdout: boolean; readonly stderr: boolean };
+  stdin(): Uint8Array;
+  /** Writes all of the text, or throws. */
+  stdout(text: string): void;
+  stderr(text: string): void;
+}
+
+/** Fine, a problem in the input, wrong usage. */
+export type ExitCode = 0 | 1 | 2;
