@@ -1,13 +1,25 @@
-import { readFileSync } from 'node:fs';
+import { isTerminal, readStdin, writeStderr, writeStdout } from '../host/stdio.ts';
+import { wantsColour } from './io.ts';
 import { run } from './run.ts';
+
+const { env } = process;
+// Until the command has finished, so that a stalled run can never pass for a good one.
+process.exitCode = 1;
 
 run(process.argv.slice(2), {
   cwd: process.cwd(),
-  env: process.env,
-  colour: { stdout: false, stderr: false },
-  stdin: () => readFileSync(0),
-  stdout: (text) => void process.stdout.write(text),
-  stderr: (text) => void process.stderr.write(text),
+  env,
+  colour: {
+    get stdout() {
+      return wantsColour(env, isTerminal(1));
+    },
+    get stderr() {
+      return wantsColour(env, isTerminal(2));
+    },
+  },
+  stdin: readStdin,
+  stdout: writeStdout,
+  stderr: writeStderr,
 }).then((code) => {
   process.exitCode = code;
 });

@@ -10,6 +10,7 @@ export const limits = {
   objects: 100_000,
   depth: 200,
   aliasNodes: 1_000_000,
+  programSeconds: 90,
 } as const;
 
 export function limitExceeded(what: string, limit: number, where?: Where): InputError {

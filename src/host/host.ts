@@ -1,0 +1,28 @@
+import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { writeAtomically } from './atomic-write.ts';
+import type { Environment } from './environment.ts';
+import { attempt } from './failure.ts';
+import { DiskFiles } from './files.ts';
+import { type ProgramCall, runProgram } from './program.ts';
+
+/** Files and programs, behind their guards. Paths are relative to `cwd`, and failures are thrown as `InputError`. */
+export interface Host {
+  readonly files: DiskFiles;
+  /** Replaces or creates a file in one step, with its folders. It keeps the file's mode, and writes through a link. */
+  write(path: string, content: string | Uint8Array): void;
+  /** Removes one file, if it is there. */
+  remove(path: string): void;
+  run(call: ProgramCall): Promise<Uint8Array>;
+}
+
+/** A command calls `hostOf(io)`. With a `root`, no path may lead outside that folder. */
+export function hostOf({ cwd, env }: { readonly cwd: string; readonly env: Environment }, root?: string): Host {
+  const files = new DiskFiles(cwd, root);
+  return {
+    files,
+    write: (path, content) => attempt('write', path, () => writeAtomically(files.realPath(path), content)),
+    remove: (path) => attempt('write', path, () => rmSync(files.realPath(path), { force: true })),
+    run: (call) => runProgram({ ...call, cwd: resolve(cwd, call.cwd ?? '.') }, env),
+  };
+}
