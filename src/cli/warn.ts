@@ -1,13 +1,10 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { formatPlace } from '../diagnostics/place.ts';
+import { diagnosticsInBrief } from '../report/diagnostics/text.ts';
+import { painter } from '../report/terminal.ts';
 import type { Io } from './io.ts';
 
-/** Prints errors and warnings to stderr. Notes are for `check`. */
+/** Prints the first errors and warnings to stderr. The rest, and notes, are for `check`. */
 export function warn(diagnostics: readonly Diagnostic[], io: Io): void {
-  for (const { severity, code, message, where, hints } of diagnostics) {
-    if (severity !== 'note')
-      io.stderr(
-        `${severity}[${code}]: ${message}\n  --> ${where ? formatPlace(where()) : ''}\n  = ${hints.join('; ')}\n`,
-      );
-  }
+  const text = diagnosticsInBrief(diagnostics, painter(io.colour.stderr));
+  if (text) io.stderr(text);
 }

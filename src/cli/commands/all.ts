@@ -1,4 +1,5 @@
 import type { Command } from '../command.ts';
+import { check } from './check.ts';
 import { render } from './render.ts';
 
-export const commands: readonly Command[] = [render];
+export const commands: readonly Command[] = [render, check];

@@ -1,0 +1,17 @@
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { placeData, printJson, reasonData } from '../json.ts';
+import { worstFirst } from './text.ts';
+
+export function diagnosticsAsJson(diagnostics: readonly Diagnostic[]): string {
+  return printJson({
+    version: 1,
+    diagnostics: worstFirst(diagnostics).map(({ code, severity, message, where, hints, related }) => ({
+      code,
+      severity,
+      message,
+      ...placeData(where),
+      hints,
+      related: related.map(reasonData),
+    })),
+  });
+}

@@ -1,0 +1,30 @@
+import type { Reason } from '../diagnostics/diagnostic.ts';
+import type { Where } from '../diagnostics/place.ts';
+
+// JSON leaves these raw, and a terminal acts on them.
+const UNSAFE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
+
+export function printJson(value: unknown): string {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, undefined, 2).replace(UNSAFE, escaped)}\n`;
+}
+
+export interface PlaceData {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export interface ReasonData extends PlaceData {
+  readonly text: string;
+}
+
+export function placeData(where: Where | undefined): PlaceData {
+  if (!where) return {};
+  const { file, line, column } = where();
+  return { file, line, column };
+}
+
+export function reasonData({ text, where }: Reason): ReasonData {
+  return { text, ...placeData(where) };
+}
