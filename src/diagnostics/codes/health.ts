@@ -1,3 +1,35 @@
 import type { CodeTable } from '../entry.ts';
 
-export const healthCodes = {} as const satisfies CodeTable;
+const INSTALL = 'install the output of "wavesmith health emit"; see docs/health-checks.md';
+
+export const healthCodes = {
+  'no-health-check': {
+    severity: 'warning',
+    summary:
+      'A wave boundary rests on a kind that neither Argo CD nor wavesmith has a health check for. The next wave starts as soon as the object is applied.',
+    fix: 'declare a check under "health" in wavesmith.yaml, or mark the kind "passive" under "kinds" if it has no status',
+  },
+  'missing-health-check': {
+    severity: 'warning',
+    summary:
+      'A wave boundary rests on a check that wavesmith has, but that must be installed in Argo CD. It is a note where no boundary rests on it.',
+    fix: INSTALL,
+  },
+  'wrong-health-check': {
+    severity: 'warning',
+    summary:
+      'Argo CD waits for an object whose built-in check is known to fail a working sync, or to end the wait too soon.',
+    fix: INSTALL,
+  },
+  'outdated-health-check': {
+    severity: 'warning',
+    summary: 'A script in the settings given with --argocd-cm differs from the tested one.',
+    fix: 'install the output of "wavesmith health emit" again, or name your own script under "health" in wavesmith.yaml',
+  },
+  'invalid-argocd-settings': {
+    severity: 'error',
+    fatal: true,
+    summary: 'The file given with --argocd-cm holds no settings that Argo CD could read.',
+    fix: 'pass the output of "kubectl get configmap argocd-cm -o yaml"',
+  },
+} as const satisfies CodeTable;
