@@ -1,3 +1,6 @@
+import { awx } from './awx/pack.ts';
+import { camelK } from './camel-k/pack.ts';
+import { olm } from './olm/pack.ts';
 import type { Pack } from './pack.ts';
 
-export const packs: readonly Pack[] = [];
+export const packs: readonly Pack[] = [olm, camelK, awx];

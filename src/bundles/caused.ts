@@ -1,0 +1,57 @@
+import type { Manifest, Origin } from '../manifest/resource.ts';
+import { isMapping, type Mapping, type Path, setKey, type Value } from '../manifest/value.ts';
+
+/** A part of an object, with the path of the value that caused it. */
+class Caused {
+  constructor(
+    readonly cause: Path,
+    readonly draft: Draft,
+  ) {}
+}
+
+/** An object in the making. What is `undefined` is left out, and so is a mapping or list that this leaves empty. */
+export type Draft = Value | undefined | Caused | readonly Draft[] | { readonly [key: string]: Draft };
+
+/** Marks a part of a draft as caused by a value, as in `from('registry.address', address)`. */
+export function from(cause: string | Path, draft: Draft): Draft {
+  return new Caused(typeof cause === 'string' ? cause.split('.').filter(Boolean) : cause, draft);
+}
+
+/**
+ * Finishes an object that the value at `cause` asked for. A message about one of its fields points into the values: at
+ * the nearest `from` above that field, and below it as far as the user wrote the same keys.
+ */
+export function manifestFrom(values: Origin, cause: string | Path, draft: { readonly [key: string]: Draft }): Manifest {
+  const causes = new Map<string, Path>();
+  const body = finish(from(cause, draft), [], causes) as Mapping;
+  const locate: Origin['locate'] = (path, part) => {
+    for (let depth = path.length; ; depth--) {
+      const nearest = causes.get(JSON.stringify(path.slice(0, depth)));
+      if (nearest) return values.locate([...nearest, ...path.slice(depth)], part);
+    }
+  };
+  return { body, origin: { locate } };
+}
+
+function finish(draft: Draft, path: Path, causes: Map<string, Path>): Value | undefined {
+  if (draft instanceof Caused) {
+    causes.set(JSON.stringify(path), draft.cause);
+    return finish(draft.draft, path, causes);
+  }
+  if (Array.isArray(draft)) {
+    const items: Value[] = [];
+    for (const item of draft) {
+      const value = finish(item, [...path, items.length], causes);
+      if (value !== undefined) items.push(value);
+    }
+    return items.length > 0 || draft.length === 0 ? items : undefined;
+  }
+  if (!isMapping(draft)) return draft as Value | undefined;
+  const mapping: Mapping = {};
+  const entries = Object.entries(draft);
+  for (const [key, child] of entries) {
+    const value = finish(child, [...path, key], causes);
+    if (value !== undefined) setKey(mapping, key, value);
+  }
+  return Object.keys(mapping).length > 0 || entries.length === 0 ? mapping : undefined;
+}

@@ -1,0 +1,13 @@
+export const AWX_GROUP = 'awx.ansible.com';
+export const AWX = 'awx.ansible.com/AWX';
+export const BACKUP = 'awx.ansible.com/AWXBackup';
+export const RESTORE = 'awx.ansible.com/AWXRestore';
+export const MESH_INGRESS = 'awx.ansible.com/AWXMeshIngress';
+
+/** The major versions of Postgres that the operator has run, which it puts in the names of objects. */
+export const POSTGRES_MAJORS = ['15', '13'] as const;
+
+/** The claim that the database's StatefulSet makes. */
+export function postgresClaimName(awx: string, major: string): string {
+  return `postgres-${major}-${awx}-postgres-${major}-0`;
+}

@@ -1,0 +1,14 @@
+export const SUBSCRIPTION = 'operators.coreos.com/Subscription';
+export const OPERATOR_GROUP = 'operators.coreos.com/OperatorGroup';
+export const CATALOG_SOURCE = 'operators.coreos.com/CatalogSource';
+export const CLUSTER_EXTENSION = 'olm.operatorframework.io/ClusterExtension';
+export const CLUSTER_CATALOG = 'olm.operatorframework.io/ClusterCatalog';
+
+/** The kinds that install an operator, and where each names its package. */
+export const INSTALLERS = [
+  { kind: SUBSCRIPTION, path: 'spec.name' },
+  { kind: CLUSTER_EXTENSION, path: 'spec.source.catalog.packageName' },
+] as const;
+
+/** They come with an OperatorGroup that watches every namespace: upstream OLM's, then OpenShift's. */
+export const GLOBAL_NAMESPACES: readonly string[] = ['operators', 'openshift-operators'];

@@ -1,0 +1,41 @@
+import type { KindRule } from '../kind-rule.ts';
+import { INSTALLERS } from './kinds.ts';
+import { AND_MORE, PACKAGES } from './packages.ts';
+
+function kindsOf(apis: string): string[] {
+  return apis
+    .split(' ')
+    .filter((api) => api !== AND_MORE)
+    .map((api) => (api.includes('/') ? api : `${api}/*`));
+}
+
+/** Resources whose operator answers by installing more CRDs. Which ones depends on its settings, so these are guesses. */
+const OPERANDS: Readonly<Record<string, string>> = {
+  'datasciencecluster.opendatahub.io/DataScienceCluster':
+    'serving.kserve.io kubeflow.org ray.io dashboard.opendatahub.io datasciencepipelinesapplications.opendatahub.io modelregistry.opendatahub.io trustyai.opendatahub.io',
+  'operator.open-cluster-management.io/MultiClusterHub':
+    'policy.open-cluster-management.io apps.open-cluster-management.io cluster.open-cluster-management.io addon.open-cluster-management.io agent.open-cluster-management.io observability.open-cluster-management.io hive.openshift.io',
+  'multicluster.openshift.io/MultiClusterEngine':
+    'cluster.open-cluster-management.io addon.open-cluster-management.io config.open-cluster-management.io hive.openshift.io hypershift.openshift.io agent-install.openshift.io',
+  'nmstate.io/NMState': 'nmstate.io/NodeNetwork*',
+  'operator.gatekeeper.sh/Gatekeeper': 'templates.gatekeeper.sh config.gatekeeper.sh mutations.gatekeeper.sh',
+  'fluxcd.controlplane.io/FluxInstance': '*.toolkit.fluxcd.io',
+  'kueue.openshift.io/Kueue': 'kueue.x-k8s.io',
+};
+
+/** Which kinds each package brings. One that we do not know may bring any. */
+export function provisionRules(): KindRule[] {
+  const rows = PACKAGES.map(([names, apis]) => ({
+    is: names.split(' '),
+    kinds: kindsOf(apis),
+    open: apis.endsWith(AND_MORE),
+  }));
+  const fullyKnown = rows.flatMap(({ is, open }) => (open ? [] : is));
+  return [
+    ...INSTALLERS.flatMap(({ kind, path }): KindRule[] => [
+      ...rows.map(({ is, kinds }) => ({ kind, when: { path, is }, provides: [{ kinds }] })),
+      { kind, when: { path, is: fullyKnown, not: true }, provides: [{ kinds: '*/*', guess: true }] },
+    ]),
+    ...Object.entries(OPERANDS).map(([kind, apis]) => ({ kind, provides: [{ kinds: kindsOf(apis), guess: true }] })),
+  ];
+}

@@ -1,0 +1,64 @@
+import { awaited } from '../awaited.ts';
+import type { KindRule } from '../kind-rule.ts';
+import { CATALOG_SOURCE, CLUSTER_CATALOG, CLUSTER_EXTENSION, OPERATOR_GROUP, SUBSCRIPTION } from './kinds.ts';
+
+export const rules: readonly KindRule[] = [
+  {
+    kind: CATALOG_SOURCE,
+    references: [
+      { to: 'Secret', path: 'spec.secrets[]', required: true },
+      { to: 'ConfigMap', path: 'spec.configMap', required: true },
+      { to: 'scheduling.k8s.io/PriorityClass', path: 'spec.grpcPodConfig.priorityClassName', required: true },
+    ],
+    fields: ['spec.sourceType', 'spec.image', 'spec.displayName', 'spec.updateStrategy.registryPoll.interval'],
+  },
+  {
+    kind: OPERATOR_GROUP,
+    passive: true,
+    references: [
+      { to: 'Namespace', path: 'spec.targetNamespaces[]' },
+      { to: 'ServiceAccount', path: 'spec.serviceAccountName', required: true },
+    ],
+    fields: ['spec.selector.matchLabels', 'spec.upgradeStrategy', 'spec.staticProvidedAPIs'],
+  },
+  {
+    kind: SUBSCRIPTION,
+    references: [
+      { to: OPERATOR_GROUP, all: 'namespace', required: true, why: 'OLM installs nothing without an OperatorGroup' },
+      ...awaited({
+        to: CATALOG_SOURCE,
+        path: 'spec.source',
+        namespace: '{spec.sourceNamespace}',
+        why: 'the package is looked up in this catalog',
+      }),
+      { to: 'Secret', path: 'spec.config.env[].valueFrom.secretKeyRef' },
+      { to: 'Secret', path: 'spec.config.envFrom[].secretRef' },
+      { to: 'Secret', path: 'spec.config.volumes[].secret.secretName' },
+      { to: 'ConfigMap', path: 'spec.config.env[].valueFrom.configMapKeyRef' },
+      { to: 'ConfigMap', path: 'spec.config.envFrom[].configMapRef' },
+      { to: 'ConfigMap', path: 'spec.config.volumes[].configMap' },
+      { to: 'PersistentVolumeClaim', path: 'spec.config.volumes[].persistentVolumeClaim.claimName' },
+    ],
+    fields: ['spec.name', 'spec.channel', 'spec.sourceNamespace', 'spec.installPlanApproval', 'spec.startingCSV'],
+  },
+  { kind: 'operators.coreos.com/ClusterServiceVersion', opaque: ['spec'] },
+  {
+    kind: ['operators.coreos.com/OLMConfig', 'operators.coreos.com/Operator', CLUSTER_CATALOG, CLUSTER_EXTENSION],
+    scope: 'Cluster',
+  },
+  { kind: CLUSTER_CATALOG, fields: ['spec.availabilityMode', 'spec.source.image.pollIntervalMinutes'] },
+  {
+    kind: CLUSTER_EXTENSION,
+    references: [
+      { to: 'Namespace', path: 'spec.namespace', required: true },
+      { to: 'ServiceAccount', path: 'spec.serviceAccount', namespace: '{spec.namespace}', required: true },
+      { to: CLUSTER_CATALOG, all: 'app', order: 'ready', why: 'the package may come from this catalog' },
+    ],
+    fields: [
+      'spec.source.sourceType',
+      'spec.source.catalog.packageName',
+      'spec.source.catalog.upgradeConstraintPolicy',
+    ],
+    neverReplace: 'deleting it uninstalls the operator and its CRDs, and with them every resource of those kinds',
+  },
+];
