@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { PATH_WITH_PROGRAMS } from './test/e2e/lab/programs.ts';
+
+const env = { PATH: PATH_WITH_PROGRAMS };
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], testTimeout: 60_000 } },
-      { test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 } },
+      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], env, testTimeout: 60_000 } },
+      { test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], env, testTimeout: 300_000, hookTimeout: 300_000 } },
     ],
   },
 });

@@ -1,0 +1,119 @@
+import { type KubeObject, ref } from './api.ts';
+import type { Lab } from './argocd.ts';
+import type { Repo } from './repo.ts';
+import { type Role, Stage } from './roles.ts';
+import { auditedMoments, Timeline } from './timeline.ts';
+import { until } from './until.ts';
+
+const ENDED = ['Succeeded', 'Failed', 'Error'];
+const QUIET_MILLISECONDS = 4000;
+
+export interface AppOptions {
+  name: string;
+  repo: Repo;
+  /** The destination. It must exist, or be in the render. */
+  namespace: string;
+  path?: string;
+  /** `source.plugin`. With `null`, Argo CD reads plain manifests itself. */
+  plugin?: object | null;
+  /** More of the spec, such as `ignoreDifferences`. */
+  spec?: object;
+  roles?: Role[];
+}
+
+/** An Application that syncs only when told to, and never retries. */
+export async function createApp(lab: Lab, options: AppOptions) {
+  const { name, repo, namespace, path = '.', plugin = { name: 'wavesmith' }, spec, roles = [] } = options;
+  const app = new Application(lab, name, roles);
+  await lab.api.create({
+    ...app.ref,
+    metadata: { ...app.ref.metadata, finalizers: ['resources-finalizer.argocd.argoproj.io'] },
+    spec: {
+      project: 'default',
+      ...spec,
+      source: { repoURL: repo.url, targetRevision: 'main', path, ...(plugin && { plugin }) },
+      destination: { server: 'https://kubernetes.default.svc', namespace },
+    },
+  });
+  return app;
+}
+
+/** Its roles are played while any of its methods waits. */
+class Application {
+  readonly ref: KubeObject;
+  readonly #lab: Lab;
+  readonly #stage: Stage;
+  readonly #since = Date.now();
+
+  constructor(lab: Lab, name: string, roles: Role[]) {
+    this.ref = ref('argoproj.io/v1alpha1', 'Application', name, 'argocd');
+    this.#lab = lab;
+    this.#stage = new Stage(lab.api, roles);
+  }
+
+  /** Runs one operation to its end, and returns its `operationState`: `phase`, `message`, `syncResult`. */
+  async sync({ prune = false, seconds = 180 } = {}) {
+    await this.#lab.api.patch(this.ref, {
+      operation: { sync: { prune, syncStrategy: { hook: {} } } },
+      status: { operationState: null },
+    });
+    const hasEnded = ({ operation, status }) => !operation && ENDED.includes(status?.operationState?.phase);
+    return (await this.until('the sync to end', hasEnded, seconds)).status.operationState;
+  }
+
+  /** The last wave is not waited for, so this comes some time after `sync`. */
+  untilSyncedAndHealthy() {
+    return this.until(
+      'Synced and Healthy',
+      ({ status }) => status?.sync?.status === 'Synced' && status.health?.status === 'Healthy',
+    );
+  }
+
+  /** Renders again, and returns the Application as it then is. */
+  async refresh(kind: 'normal' | 'hard' = 'normal') {
+    await this.#requestRefresh(kind);
+    return this.until('the refresh', ({ metadata }) => !metadata.annotations?.['argocd.argoproj.io/refresh']);
+  }
+
+  /** Deletes it with all that it made, and returns once it is gone. */
+  async delete() {
+    await this.#lab.api.delete(this.ref);
+    await this.until('the deletion', (live) => !live);
+  }
+
+  /** Plays the roles until the live Application passes the test, and returns it. */
+  async until(what: string, test: (live: KubeObject) => unknown, seconds = 180) {
+    let live: KubeObject | undefined;
+    let moved = { version: '', at: Date.now() };
+    const step = async () => {
+      await this.#stage.play();
+      live = await this.#lab.api.get(this.ref);
+      if (await test(live)) return true;
+      const version = live?.metadata.resourceVersion;
+      if (version !== moved.version) moved = { version, at: Date.now() };
+      // A wave can sit on an established CRD until Argo CD's periodic refresh, which is minutes away.
+      else if (Date.now() - moved.at > QUIET_MILLISECONDS) await this.#requestRefresh('normal');
+    };
+    await until(() => `${what} of ${this.ref.metadata.name}:\n${summary(live)}`, step, seconds);
+    return live;
+  }
+
+  /** What happened in the lab since this Application was created. */
+  async timeline() {
+    const audited = await auditedMoments(this.#lab.sandbox, this.#lab.api, this.#since);
+    return new Timeline([...audited, ...this.#stage.moments]);
+  }
+
+  #requestRefresh(kind: string) {
+    return this.#lab.api.patch(this.ref, { metadata: { annotations: { 'argocd.argoproj.io/refresh': kind } } });
+  }
+}
+
+function summary(application?: KubeObject) {
+  const { operationState, conditions = [], resources = [] } = application?.status ?? {};
+  return [
+    `operation: ${operationState?.phase}, ${operationState?.message}`,
+    ...conditions.map(({ type, message }) => `${type}: ${message}`),
+    ...resources.map(({ kind, name, status, health }) => `${kind}/${name}: ${status}, ${JSON.stringify(health)}`),
+  ].join('\n');
+}
