@@ -1,14 +1,23 @@
 -- A new CRD is not established for a moment. That must hold a wave, and not fail the sync.
-local conditions = {}
-for _, condition in ipairs((obj.status or {}).conditions or {}) do
-  conditions[condition.type or ""] = condition
+local status = obj.status or {}
+
+local function condition(name)
+  for _, found in ipairs(status.conditions or {}) do
+    if found.type == name then return found end
+  end
+  return {}
 end
 
-local names = conditions.NamesAccepted or {}
+local function report(health, message, detail)
+  if detail and detail ~= "" then message = message .. ": " .. detail end
+  return { status = health, message = message }
+end
+
+local names = condition("NamesAccepted")
 if names.status == "False" then
-  return { status = "Degraded", message = "Its names clash with another CRD: " .. (names.message or "see spec.names") }
+  return report("Degraded", "spec.names clashes with another CRD", names.message)
 end
-if (conditions.Established or {}).status == "True" then
-  return { status = "Healthy", message = "The API server serves this kind" }
+if condition("Established").status == "True" then
+  return report("Healthy", "The API server serves this kind")
 end
-return { status = "Progressing", message = "Waiting for the API server to establish this kind" }
+return report("Progressing", "Waiting for the API server to establish this kind")

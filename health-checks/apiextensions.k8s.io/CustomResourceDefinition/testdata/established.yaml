@@ -1,0 +1,12 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: widgets.example.com
+status:
+  conditions:
+  - type: NamesAccepted
+    status: "True"
+    reason: NoConflicts
+  - type: Established
+    status: "True"
+    reason: InitialNamesAccepted

@@ -1,0 +1,45 @@
+tests:
+- inputPath: testdata/new.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for Argo CD to compare it
+- inputPath: testdata/never-synced.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for its first sync; start one if it has no automated sync policy
+- inputPath: testdata/between-waves.yaml
+  healthStatus:
+    status: Progressing
+    message: Syncing
+- inputPath: testdata/cannot-render.yaml
+  healthStatus:
+    status: Progressing
+    message: "Waiting for Argo CD to compare it: the path does not exist"
+- inputPath: testdata/rolling-out.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for its resources
+- inputPath: testdata/healthy.yaml
+  healthStatus:
+    status: Healthy
+    message: Its resources are healthy
+- inputPath: testdata/drifting.yaml
+  healthStatus:
+    status: Healthy
+    message: Its resources are healthy
+- inputPath: testdata/degraded.yaml
+  healthStatus:
+    status: Degraded
+    message: One of its resources is Degraded
+- inputPath: testdata/suspended.yaml
+  healthStatus:
+    status: Suspended
+    message: One of its resources is Suspended
+- inputPath: testdata/sync-failed.yaml
+  healthStatus:
+    status: Degraded
+    message: "Its last sync failed: a hook failed"
+- inputPath: testdata/stale.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for Argo CD to see the latest spec

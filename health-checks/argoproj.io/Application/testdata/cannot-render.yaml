@@ -1,0 +1,12 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: shop
+status:
+  health:
+    status: Healthy
+  sync:
+    status: Unknown
+  conditions:
+  - type: ComparisonError
+    message: the path does not exist

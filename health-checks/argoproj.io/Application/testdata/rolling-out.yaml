@@ -1,0 +1,11 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: shop
+status:
+  health:
+    status: Progressing
+  sync:
+    status: Synced
+  operationState:
+    phase: Succeeded

@@ -1,0 +1,14 @@
+apiVersion: awx.ansible.com/v1beta1
+kind: AWX
+metadata:
+  name: awx
+status:
+  conditions:
+  - type: Running
+    status: "False"
+    reason: Running
+  - type: Successful
+    status: "False"
+  - type: Failure
+    status: "True"
+    reason: Failed

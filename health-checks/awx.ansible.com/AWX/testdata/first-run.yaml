@@ -1,0 +1,9 @@
+apiVersion: awx.ansible.com/v1beta1
+kind: AWX
+metadata:
+  name: awx
+status:
+  conditions:
+  - type: Running
+    status: "True"
+    reason: Running

@@ -1,0 +1,14 @@
+apiVersion: awx.ansible.com/v1beta1
+kind: AWXBackup
+metadata:
+  name: nightly
+status:
+  conditions:
+  - type: Running
+    status: "True"
+    reason: Running
+  - type: Successful
+    status: "False"
+  - type: Failure
+    status: "True"
+    reason: Failed

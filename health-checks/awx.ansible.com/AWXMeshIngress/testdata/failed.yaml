@@ -1,0 +1,14 @@
+apiVersion: awx.ansible.com/v1alpha1
+kind: AWXMeshIngress
+metadata:
+  name: hop
+status:
+  conditions:
+  - type: Running
+    status: "False"
+    reason: Running
+  - type: Successful
+    status: "False"
+  - type: Failure
+    status: "True"
+    reason: Failed

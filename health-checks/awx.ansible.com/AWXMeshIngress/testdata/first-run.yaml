@@ -1,0 +1,9 @@
+apiVersion: awx.ansible.com/v1alpha1
+kind: AWXMeshIngress
+metadata:
+  name: hop
+status:
+  conditions:
+  - type: Running
+    status: "True"
+    reason: Running

@@ -1,0 +1,9 @@
+apiVersion: awx.ansible.com/v1beta1
+kind: AWXRestore
+metadata:
+  name: from-nightly
+status:
+  conditions:
+  - type: Running
+    status: "True"
+    reason: Running

@@ -1,0 +1,6 @@
+apiVersion: camel.apache.org/v1
+kind: Build
+metadata:
+  name: kit-orders
+status:
+  phase: Interrupted

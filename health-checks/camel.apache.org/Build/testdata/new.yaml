@@ -1,0 +1,4 @@
+apiVersion: camel.apache.org/v1
+kind: Build
+metadata:
+  name: kit-orders

@@ -1,0 +1,7 @@
+apiVersion: camel.apache.org/v1
+kind: CamelCatalog
+metadata:
+  name: camel-catalog
+spec:
+  runtime:
+    version: "3.2.3"

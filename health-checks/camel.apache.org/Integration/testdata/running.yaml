@@ -1,0 +1,13 @@
+apiVersion: camel.apache.org/v1
+kind: Integration
+metadata:
+  name: orders
+  generation: 2
+status:
+  phase: Running
+  observedGeneration: 2
+  conditions:
+  - type: Ready
+    status: "True"
+    reason: DeploymentReady
+    message: "1/1 ready replicas"

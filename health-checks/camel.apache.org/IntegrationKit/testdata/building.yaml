@@ -1,0 +1,6 @@
+apiVersion: camel.apache.org/v1
+kind: IntegrationKit
+metadata:
+  name: kit-orders
+status:
+  phase: Build Running

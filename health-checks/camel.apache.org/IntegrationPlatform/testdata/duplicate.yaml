@@ -1,0 +1,6 @@
+apiVersion: camel.apache.org/v1
+kind: IntegrationPlatform
+metadata:
+  name: camel-k
+status:
+  phase: Duplicate

@@ -1,0 +1,4 @@
+apiVersion: camel.apache.org/v1
+kind: IntegrationProfile
+metadata:
+  name: orders

@@ -1,0 +1,6 @@
+apiVersion: camel.apache.org/v1
+kind: IntegrationProfile
+metadata:
+  name: orders
+status:
+  phase: Error

@@ -1,0 +1,12 @@
+apiVersion: camel.apache.org/v1alpha1
+kind: KameletBinding
+metadata:
+  name: orders
+  generation: 2
+status:
+  phase: Ready
+  observedGeneration: 1
+  conditions:
+  - type: Ready
+    status: "True"
+    reason: DeploymentReady

@@ -1,0 +1,13 @@
+apiVersion: cdi.kubevirt.io/v1beta1
+kind: CDI
+metadata:
+  name: cdi
+status:
+  phase: Deployed
+  conditions:
+  - type: Available
+    status: "True"
+  - type: Progressing
+    status: "False"
+  - type: Degraded
+    status: "False"

@@ -1,0 +1,10 @@
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: internal
+status:
+  conditions:
+  - type: Ready
+    status: "False"
+    reason: ErrRegisterACMEAccount
+    message: the email address is not valid

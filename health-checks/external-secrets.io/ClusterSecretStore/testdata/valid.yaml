@@ -1,0 +1,9 @@
+apiVersion: external-secrets.io/v1
+kind: ClusterSecretStore
+metadata:
+  name: vault
+status:
+  conditions:
+  - type: Ready
+    status: "True"
+    reason: Valid

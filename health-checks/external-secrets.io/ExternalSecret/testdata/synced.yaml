@@ -1,0 +1,11 @@
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata:
+  name: database
+  generation: 2
+status:
+  syncedResourceVersion: "2-9f86d081"
+  conditions:
+  - type: Ready
+    status: "True"
+    reason: SecretSynced

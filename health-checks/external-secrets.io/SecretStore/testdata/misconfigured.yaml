@@ -1,0 +1,10 @@
+apiVersion: external-secrets.io/v1
+kind: SecretStore
+metadata:
+  name: vault
+status:
+  conditions:
+  - type: Ready
+    status: "False"
+    reason: InvalidProviderConfig
+    message: unable to create client

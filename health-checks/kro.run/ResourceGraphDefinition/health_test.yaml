@@ -1,0 +1,17 @@
+tests:
+- inputPath: testdata/new.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for kro to serve its kind
+- inputPath: testdata/active.yaml
+  healthStatus:
+    status: Healthy
+    message: Its kind is served
+- inputPath: testdata/stale.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for kro to see the latest spec
+- inputPath: testdata/refused.yaml
+  healthStatus:
+    status: Progressing
+    message: "kro has not accepted the graph: no schema for Bucket"

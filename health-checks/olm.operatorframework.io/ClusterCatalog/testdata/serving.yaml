@@ -1,0 +1,15 @@
+apiVersion: olm.operatorframework.io/v1
+kind: ClusterCatalog
+metadata:
+  name: mirror
+  generation: 2
+status:
+  conditions:
+  - type: Progressing
+    status: "True"
+    reason: Succeeded
+    observedGeneration: 2
+  - type: Serving
+    status: "True"
+    reason: Available
+    observedGeneration: 2

@@ -1,0 +1,7 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: shop.v1.2.0
+status:
+  phase: Succeeded
+  reason: InstallSucceeded

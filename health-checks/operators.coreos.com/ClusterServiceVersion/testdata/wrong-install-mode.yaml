@@ -1,0 +1,8 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: shop.v1.2.0
+status:
+  phase: Failed
+  reason: UnsupportedOperatorGroup
+  message: AllNamespaces is not supported

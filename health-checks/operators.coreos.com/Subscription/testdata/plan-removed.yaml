@@ -1,0 +1,12 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: shop
+status:
+  state: AtLatestKnown
+  currentCSV: shop.v1.2.0
+  installedCSV: shop.v1.2.0
+  conditions:
+  - type: InstallPlanMissing
+    status: "True"
+    reason: ReferencedInstallPlanNotFound

@@ -1,0 +1,9 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: shop
+status:
+  conditions:
+  - type: BundleUnpacking
+    status: "True"
+    reason: UnpackingInProgress

@@ -1,0 +1,12 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: shop
+status:
+  state: UpgradePending
+  currentCSV: shop.v1.3.0
+  installedCSV: shop.v1.2.0
+  conditions:
+  - type: InstallPlanPending
+    status: "True"
+    reason: RequiresApproval

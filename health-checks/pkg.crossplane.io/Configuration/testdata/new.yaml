@@ -1,0 +1,4 @@
+apiVersion: pkg.crossplane.io/v1
+kind: Configuration
+metadata:
+  name: example

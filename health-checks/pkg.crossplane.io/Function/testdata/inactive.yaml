@@ -1,0 +1,12 @@
+apiVersion: pkg.crossplane.io/v1
+kind: Function
+metadata:
+  name: example
+spec:
+  revisionActivationPolicy: Manual
+status:
+  currentRevision: example-5d1c
+  conditions:
+  - type: Installed
+    status: "False"
+    reason: InactivePackageRevision

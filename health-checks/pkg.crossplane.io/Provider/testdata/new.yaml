@@ -1,0 +1,4 @@
+apiVersion: pkg.crossplane.io/v1
+kind: Provider
+metadata:
+  name: example

@@ -1,0 +1,6 @@
+apiVersion: postgresql.cnpg.io/v1
+kind: Cluster
+metadata:
+  name: orders
+  annotations:
+    cnpg.io/reconciliationLoop: disabled

@@ -1,0 +1,4 @@
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
+  name: shop
