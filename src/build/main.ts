@@ -1,8 +1,18 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../host/assets.ts';
 import { buildAppValidators } from './app-validators.ts';
 import { buildBuiltInSchemas } from './built-in-schemas.ts';
-import { bundle } from './bundle.ts';
+import { bundleCli } from './bundle.ts';
 
 const dist = join(PACKAGE_ROOT, 'dist');
-await Promise.all([bundle(dist), buildAppValidators(dist), buildBuiltInSchemas(dist)]);
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+await Promise.all([bundleCli(dist), buildAppValidators(dist), buildBuiltInSchemas(dist)]);
+
+const warmUp = spawnSync(process.execPath, ['--import', 'tsx', 'src/build/warm-up.ts', dist], {
+  cwd: PACKAGE_ROOT,
+  stdio: 'ignore',
+});
+if (warmUp.status !== 0) console.warn('built without a code cache, so the command line will start more slowly');
