@@ -1,7 +1,10 @@
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
+import { closest } from '../diagnostics/suggest.ts';
+import type { HealthCheck } from '../health/checks/check.ts';
 import { groupBy } from '../manifest/group-by.ts';
 import { at, label } from '../manifest/resource.ts';
 import type { Wave } from '../order/schedule-types.ts';
+import { CRD } from '../packs/inventory.ts';
 import type { HealthSetup } from './kind-health.ts';
 import type { Plan } from './plan.ts';
 import { type ObjectWait, waitsOf, weakens } from './waits.ts';
@@ -12,29 +15,48 @@ interface Finding extends ObjectWait {
 
 /** At most one finding a kind. They are for `check` and `plan`, which must still apply the app's `checks` to them. */
 export function healthDiagnostics(plan: Plan, setup: HealthSetup): Diagnostic[] {
-  const findings = waitsOf(plan, setup)
-    .filter(({ wave }) => wave.phase !== 'Skip')
-    .flatMap(({ wave, objects }) => objects.map((object) => ({ ...object, wave })));
-  return [...groupBy(findings, ({ resource }) => resource.groupKind).values()].flatMap((ofKind) => {
-    const weak = ofKind.find((finding) => finding.wave.awaited && weakens(finding));
-    if (weak) return [weakWait(weak)];
-    const first = ofKind[0] as Finding;
+  const found = findingsByKind(plan, setup).flatMap((findings) => {
+    const first = findings[0] as Finding;
     if (first.health.source === 'outdated') return [outdated(first)];
+    const weak = findings.find((finding) => finding.wave.awaited && weakens(finding));
+    if (weak) return [weakWait(weak)];
     return setup.installed && first.health.check && !first.health.installed ? [notInstalled(first)] : [];
+  });
+  return found.concat(misnamedChecks(plan, setup));
+}
+
+/** The app's own checks, and those of the library that its objects need. */
+export function neededChecks(plan: Plan, setup: HealthSetup): HealthCheck[] {
+  const forObjects = findingsByKind(plan, setup).flatMap(([first]) => first?.health.check ?? []);
+  return [...new Set(forObjects.concat([...setup.checks.values()].filter(({ ownedAt }) => ownedAt)))];
+}
+
+/** A check for a kind that is not in the app is fine: it may be for the objects that an operator makes. */
+export function misnamedChecks({ inventory }: Plan, { checks }: HealthSetup): Diagnostic[] {
+  const unchecked = [...inventory.kinds].filter((kind) => !checks.has(kind));
+  return [...checks.values()].flatMap(({ kind, ownedAt: where }) => {
+    if (!where || inventory.ofKind(kind).length > 0) return [];
+    const meant = unchecked.find((candidate) => candidate.endsWith(`/${kind}`)) ?? closest(kind, unchecked);
+    const details = { where, hints: [`did you mean "${meant}"?`] };
+    return meant ? [diagnose('misnamed-health-check', `the app has no object of kind ${kind}`, details)] : [];
   });
 }
 
-function weakWait(finding: Finding): Diagnostic {
-  const { resource, health, wave } = finding;
-  if (health.source === 'outdated') return outdated(finding);
+/** Every object whose health counts. A CRD's is over in a moment, so it counts only in a wave that is awaited. */
+function findingsByKind(plan: Plan, setup: HealthSetup): Finding[][] {
+  const findings = waitsOf(plan, setup)
+    .flatMap(({ wave, objects }) => objects.map((object) => ({ ...object, wave })))
+    .filter(({ wave, resource }) => wave.phase !== 'Skip' && (wave.awaited || resource.groupKind !== CRD));
+  return [...groupBy(findings, ({ resource }) => resource.groupKind).values()];
+}
+
+function weakWait({ resource, health, wave }: Finding): Diagnostic {
   const where = at(resource);
   const name = `${wave.phase === 'Sync' ? '' : `${wave.phase} `}wave ${wave.number}`;
   const release = health.builtIn?.since;
   if (health.source === 'flawed') {
-    const check = `Argo CD's own check for ${resource.groupKind}${release ? ` (from ${release})` : ''}`;
-    const hints = health.check
-      ? []
-      : ['write a check under "health" in wavesmith.yaml, or give the Application a retry'];
+    const check = `Argo CD's own check${release ? ` (from ${release})` : ''}`;
+    const hints = health.check ? [] : ['write a check under "health" in wavesmith.yaml, or let the Application retry'];
     const message = `${name} waits for ${label(resource)}, and ${check} ${health.builtIn?.flaw}`;
     return diagnose('wrong-health-check', message, { where, hints });
   }
@@ -47,7 +69,7 @@ function weakWait(finding: Finding): Diagnostic {
 }
 
 function outdated({ resource, health }: Finding): Diagnostic {
-  const tested = health.check?.own ? "the app's own" : "wavesmith's";
+  const tested = health.check?.ownedAt ? "the app's own" : "wavesmith's";
   const message = `the installed check for ${resource.groupKind} differs from ${tested}`;
   return diagnose('outdated-health-check', message, { where: health.installed?.where });
 }

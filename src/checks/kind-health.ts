@@ -44,14 +44,14 @@ function judge(
   { builtIn, check, installed }: Omit<KindHealth, 'source' | 'summary'>,
   settingsKnown: boolean,
 ): [HealthSource, string] {
-  const name = check?.own ? "the app's own check" : "wavesmith's check";
+  const name = check?.ownedAt ? "the app's own check" : "wavesmith's check";
   if (installed && !check) return ['installed', 'a check in argocd-cm'];
   if (installed && check) {
-    return installed.text.trim() === check.script.text.trim()
+    return installed.text.trim() === check.script.text.trim() && (installed.openLibs || !check.openLibs)
       ? ['installed', `${name}, installed`]
       : ['outdated', `a check in argocd-cm that differs from ${name}`];
   }
-  if (builtIn?.flaw && !check?.own) return ['flawed', `Argo CD's own check, which ${builtIn.flaw}`];
+  if (builtIn?.flaw && !check?.ownedAt) return ['flawed', `Argo CD's own check, which ${builtIn.flaw}`];
   if (check) return ['to-install', `${name}, ${settingsKnown ? 'which is not installed' : 'once it is installed'}`];
   if (!builtIn) return ['none', 'no health check'];
   return ['built-in', `Argo CD's own check${builtIn.since ? `, from ${builtIn.since}` : ''}`];

@@ -46,8 +46,8 @@ export function waitsOf({ inventory, schedule }: Plan, setup: HealthSetup): Wait
     const allUnknown = members.every(({ health }) => health.source === 'none');
     const objects = members.map(({ resource, health }) => {
       const writtenBefore = (schedule.placements.get(resource)?.written ?? 0) < nextWritten;
-      const reliedOn = gates.has(resource) || (writtenBefore && (allUnknown || health.source !== 'none'));
-      return { resource, health, reliedOn };
+      const needed = gates.has(resource) || (writtenBefore && (allUnknown || health.source !== 'none'));
+      return { resource, health, reliedOn: needed && !inventory.trait(resource, 'passive') };
     });
     return { wave, verdict: wave.awaited ? verdictOn(objects) : 'not-awaited', objects };
   });

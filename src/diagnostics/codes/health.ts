@@ -26,6 +26,24 @@ export const healthCodes = {
     summary: 'A script in the settings given with --argocd-cm differs from the tested one.',
     fix: 'install the output of "wavesmith health emit" again, or name your own script under "health" in wavesmith.yaml',
   },
+  'misnamed-health-check': {
+    severity: 'warning',
+    summary:
+      'A check in the app file names a kind that the app does not have, while it has one that is spelled nearly so.',
+    fix: 'write the kind as group/Kind',
+  },
+  'invalid-health-check': {
+    severity: 'error',
+    fatal: true,
+    summary: 'An entry under "health" in the app file does not make a check.',
+    fix: 'see docs/health-checks.md',
+  },
+  'failing-health-check': {
+    severity: 'error',
+    fatal: true,
+    summary: 'A check did not pass its tests, so "health emit" prints nothing.',
+    fix: 'correct the check or its test',
+  },
   'invalid-argocd-settings': {
     severity: 'error',
     fatal: true,

@@ -1,18 +1,24 @@
 import { hasSoundCheck } from '../../argocd/health-kinds.ts';
-import type { SourceFile } from '../../diagnostics/place.ts';
+import type { SourceFile, Where } from '../../diagnostics/place.ts';
+import type { Sample } from '../declared/samples.ts';
 
-/** A Lua check that wavesmith can verify and print. */
+export const SCRIPT_FILE = 'health.lua';
+export const SUITE_FILE = 'health_test.yaml';
+
+/** A Lua check that wavesmith can verify and print. It has a folder, samples or both. */
 export interface HealthCheck {
   /** `group/Kind`, or the bare kind in the core group. */
   readonly kind: string;
   readonly script: SourceFile;
-  /** It comes from the app file, and not from the library. */
-  readonly own: boolean;
-  /** Holds its `health_test.yaml`. */
+  /** Holds its suite of tests. */
   readonly folder?: string;
+  readonly samples?: readonly Sample[];
+  readonly openLibs?: boolean;
+  /** Its entry in the app file. Absent for the library's checks. */
+  readonly ownedAt?: Where;
 }
 
 /** Replacing a sound built-in check can only do harm, so the library stands back there. */
-export function isWorthInstalling({ kind, own }: HealthCheck): boolean {
-  return own || !hasSoundCheck(kind);
+export function isWorthInstalling({ kind, ownedAt }: HealthCheck): boolean {
+  return ownedAt !== undefined || !hasSoundCheck(kind);
 }

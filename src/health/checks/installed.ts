@@ -5,12 +5,11 @@ import { sourceFile } from '../../manifest/encoding.ts';
 import { matchesGlob } from '../../manifest/glob.ts';
 import { at, joinGroupKind, originUnder } from '../../manifest/resource.ts';
 import { isMapping, listAt, mappingAt, type Path, stringAt, valueAt } from '../../manifest/value.ts';
-
-const LEGACY_KEY = 'resource.customizations';
-export const HEALTH_KEY_PREFIX = `${LEGACY_KEY}.health.`;
+import { kindOfScriptKey, LEGACY_KEY, settingsKeys } from './settings-keys.ts';
 
 export interface InstalledScript {
   readonly text: string;
+  readonly openLibs: boolean;
   readonly where: Where;
 }
 
@@ -60,10 +59,12 @@ function keyed(document: Document, path: Path): Entry[] {
 }
 
 function split(document: Document, path: Path): Entry[] {
-  return Object.entries(mappingAt(document.value, ...path)).flatMap(([key, text]): Entry[] => {
-    if (!key.startsWith(HEALTH_KEY_PREFIX) || typeof text !== 'string' || text === '') return [];
-    const name = key.slice(HEALTH_KEY_PREFIX.length);
-    return [[name === 'all' ? '*/*' : name.replace('_', '/'), { text, where: at(document, [...path, key]) }]];
+  const settings = mappingAt(document.value, ...path);
+  return Object.entries(settings).flatMap(([key, text]): Entry[] => {
+    const kind = kindOfScriptKey(key);
+    if (kind === undefined || typeof text !== 'string' || text === '') return [];
+    const openLibs = String(settings[settingsKeys(kind).openLibs]) === 'true';
+    return [[kind, { text, openLibs, where: at(document, [...path, key]) }]];
   });
 }
 
@@ -76,7 +77,7 @@ function legacy(document: Document, path: Path): Entry[] {
   }
   return Object.entries(mappingAt(inner.documents[0]?.value)).flatMap(([kind, override]): Entry[] => {
     const text = stringAt(override, 'health.lua');
-    return text ? [[kind, { text, where }]] : [];
+    return text ? [[kind, { text, openLibs: valueAt(override, 'health.lua.useOpenLibs') === true, where }]] : [];
   });
 }
 
@@ -85,6 +86,6 @@ function listed(document: Document): Entry[] {
   return listAt(document.value, ...path).flatMap((item, index): Entry[] => {
     const text = stringAt(item, 'check');
     const kind = joinGroupKind(stringAt(item, 'group') ?? '', stringAt(item, 'kind') ?? '');
-    return text ? [[kind, { text, where: at(document, [...path, index, 'check']) }]] : [];
+    return text ? [[kind, { text, openLibs: false, where: at(document, [...path, index, 'check']) }]] : [];
   });
 }

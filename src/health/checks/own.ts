@@ -1,0 +1,68 @@
+import { isAbsolute, join } from 'node:path';
+import { type Diagnostic, diagnose, gathering, InputError } from '../../diagnostics/diagnostic.ts';
+import type { Where } from '../../diagnostics/place.ts';
+import { decodeFile, sourceFile } from '../../manifest/encoding.ts';
+import type { Files } from '../../manifest/files.ts';
+import { at, atValue, type Origin, originUnder } from '../../manifest/resource.ts';
+import { type Mapping, stringAt } from '../../manifest/value.ts';
+import { listOf, type OneOrMany } from '../../packs/kind-rule.ts';
+import { compile } from '../declared/compile.ts';
+import { readDeclaration } from '../declared/declaration.ts';
+import { samplesOf } from '../declared/samples.ts';
+import { type HealthCheck, SCRIPT_FILE, SUITE_FILE } from './check.ts';
+
+// A second "_" in a key of argocd-cm stops every customization from loading, and "*" is not allowed in one.
+const GROUP_KIND = /^(?:[a-z0-9][a-z0-9.-]*\/[A-Za-z]|[A-Z])[A-Za-z0-9-]*$/;
+
+/** The checks in the app file's `health`. `origin` finds a value by its path under that key. */
+export function readOwnChecks(entries: readonly Mapping[], origin: Origin, files: Files, base: string): HealthCheck[] {
+  const diagnostics: Diagnostic[] = [];
+  const checks = new Map<string, HealthCheck>();
+  for (const [index, entry] of entries.entries()) {
+    const entryOrigin = originUnder(origin, [index]);
+    const source = gathering(diagnostics, () => readSource(entry, entryOrigin, files, base));
+    const where = atValue({ origin: entryOrigin }, ['kind']);
+    for (const kind of listOf(entry.kind as OneOrMany<string>)) {
+      if (!GROUP_KIND.test(kind)) {
+        diagnostics.push(
+          invalid(`"${kind}" is not a kind`, where, 'write group/Kind, with no version and no wildcard'),
+        );
+      } else if (checks.has(kind)) {
+        diagnostics.push(invalid(`${kind} has two checks`, where, 'remove one of them'));
+      } else if (source) {
+        checks.set(kind, { kind, ...source, ownedAt: where });
+      }
+    }
+  }
+  if (diagnostics.length > 0) throw new InputError(diagnostics);
+  return [...checks.values()];
+}
+
+function readSource(entry: Mapping, origin: Origin, files: Files, base: string): Omit<HealthCheck, 'kind'> {
+  const path = stringAt(entry, 'path');
+  const folder = path === undefined || isAbsolute(path) ? path : join(base, path);
+  const where = folder === undefined ? at({ origin }) : atValue({ origin }, ['path']);
+  const has = (name: string): boolean => folder !== undefined && files.kindOf(join(folder, name)) === 'file';
+  const refusal = (message: string, hint: string): InputError => new InputError(invalid(message, where, hint));
+
+  if (folder !== undefined && !has(SUITE_FILE)) {
+    throw refusal(
+      `${join(folder, SUITE_FILE)} does not exist`,
+      'name a folder with tests: only tested checks are printed',
+    );
+  }
+  if (entry.current !== undefined) {
+    if (has(SCRIPT_FILE)) throw refusal(`the check has both "current" and a ${SCRIPT_FILE}`, 'remove one of them');
+    const declaration = readDeclaration(entry, origin);
+    return { script: sourceFile('the compiled check', compile(declaration)), samples: samplesOf(declaration), folder };
+  }
+  if (folder === undefined || !has(SCRIPT_FILE)) {
+    throw refusal(`the check has neither "current" nor a ${SCRIPT_FILE}`, 'most kinds need only "current: Ready"');
+  }
+  const script = join(folder, SCRIPT_FILE);
+  return { script: decodeFile(script, files.read(script)), folder, openLibs: entry.openLibs === true };
+}
+
+function invalid(message: string, where: Where, hint: string): Diagnostic {
+  return diagnose('invalid-health-check', message, { where, hints: [hint] });
+}

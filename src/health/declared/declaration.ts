@@ -1,0 +1,78 @@
+import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
+import type { Where } from '../../diagnostics/place.ts';
+import { at, atValue, type Origin, originUnder } from '../../manifest/resource.ts';
+import { stepsOf } from '../../manifest/select.ts';
+import { isMapping, type Mapping, stringAt, type Value } from '../../manifest/value.ts';
+import { listOf, type OneOrMany } from '../../packs/kind-rule.ts';
+
+export type Scalar = string | number | boolean;
+export type FieldPath = readonly string[];
+
+/** One thing that is true of an object, or not. An empty list of reasons allows any. */
+export type Clause =
+  | { readonly type: 'condition'; readonly name: string; readonly status: string; readonly reasons: readonly string[] }
+  | { readonly type: 'set'; readonly field: FieldPath }
+  | { readonly type: 'is'; readonly field: FieldPath; readonly values: readonly Scalar[] }
+  | { readonly type: 'equals'; readonly field: FieldPath; readonly other: FieldPath };
+
+/** Holds when all of its clauses do. */
+export interface Rule {
+  readonly clauses: readonly Clause[];
+  readonly where: Where;
+}
+
+export interface Declaration {
+  readonly current: Rule;
+  readonly failed: readonly Rule[];
+  readonly inProgress: readonly Rule[];
+  readonly message: FieldPath;
+}
+
+const FIELD_PATH = /^[^.[\]*\s]+(?:\.[^.[\]*\s]+|\["[^"]*"\])*$/;
+
+/** `entry` is one item of the app file's `health` that has `current`, and is valid under its schema. */
+export function readDeclaration(entry: Mapping, origin: Origin): Declaration {
+  const rulesAt = (key: string): Rule[] =>
+    listOf<Value>(entry[key]).map((item, index) =>
+      readRule(item, originUnder(origin, Array.isArray(entry[key]) ? [key, index] : [key])),
+    );
+  return {
+    current: { clauses: rulesAt('current').flatMap(({ clauses }) => clauses), where: at({ origin }, ['current']) },
+    failed: rulesAt('failed'),
+    inProgress: rulesAt('inProgress'),
+    message: entry.message === undefined ? ['status', 'message'] : fieldAt(entry, 'message', origin),
+  };
+}
+
+function readRule(item: Value, origin: Origin): Rule {
+  const rule: Mapping = isMapping(item) ? item : { condition: item };
+  const clauses: Clause[] = [];
+  if (typeof rule.condition === 'string') {
+    // YAML reads an unquoted True or False as a boolean.
+    const status = stringAt(rule, 'status') ?? (rule.status === false ? 'False' : 'True');
+    clauses.push({
+      type: 'condition',
+      name: rule.condition,
+      status,
+      reasons: listOf(rule.reason as OneOrMany<string>),
+    });
+  }
+  if (rule.phase !== undefined) {
+    clauses.push({ type: 'is', field: ['status', 'phase'], values: listOf(rule.phase as OneOrMany<string>) });
+  }
+  if (rule.field !== undefined) {
+    const field = fieldAt(rule, 'field', origin);
+    if (rule.is !== undefined) clauses.push({ type: 'is', field, values: listOf(rule.is as OneOrMany<Scalar>) });
+    if (rule.equals !== undefined) clauses.push({ type: 'equals', field, other: fieldAt(rule, 'equals', origin) });
+    if (rule.is === undefined && rule.equals === undefined) clauses.push({ type: 'set', field });
+  }
+  return { clauses, where: atValue({ origin }, []) };
+}
+
+function fieldAt(mapping: Mapping, key: string, origin: Origin): FieldPath {
+  const text = stringAt(mapping, key) ?? '';
+  if (FIELD_PATH.test(text)) return stepsOf(text) as FieldPath;
+  const hints = ['write keys with dots between, as in status.url or metadata.labels["a.b/c"]; a list needs Lua'];
+  const where = atValue({ origin }, [key]);
+  throw new InputError(diagnose('invalid-health-check', `"${text}" is not the path of one field`, { where, hints }));
+}
