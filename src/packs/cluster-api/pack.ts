@@ -1,5 +1,10 @@
 import type { Pack } from '../pack.ts';
 import { addOnRules, addOnsWithTheirClusters } from './add-ons.ts';
+import { checkClusterNetworks } from './check-network.ts';
+import { checkQuorum } from './check-quorum.ts';
+import { checkClusterNames, checkNameLengths, checkReferences, checkSharedParts } from './check-references.ts';
+import { checkRewrittenFields } from './check-rewritten.ts';
+import { checkPrivateKeys } from './private-keys.ts';
 import { clusterRules } from './cluster-rules.ts';
 import { EVERY_KIND } from './kinds.ts';
 import { machineRules } from './machine-rules.ts';
@@ -15,4 +20,5 @@ export const clusterApi: Pack = {
     ...providerRules,
   ],
   links: [addOnsWithTheirClusters],
+ checks: [checkReferences, checkClusterNames, checkNameLengths, checkSharedParts, checkRewrittenFields, checkQuorum, checkClusterNetworks, checkPrivateKeys],
 };

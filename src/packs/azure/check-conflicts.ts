@@ -1,0 +1,73 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { annotationOf, at, atValue, label, type Resource } from '../../manifest/resource.ts';
+import { formatPath, numberAt, type Path, stringAt, type Value, valueAt } from '../../manifest/value.ts';
+import { rewritten } from '../cluster-api/check-rewritten.ts';
+import { AUTOSCALER_MIN } from '../cluster-api/kinds.ts';
+import { MACHINE_SPEC } from '../cluster-api/references.ts';
+import type { Aks, AksPool } from './aks.ts';
+import { ASO_CONTROL_PLANE, ASO_POOL } from './kinds.ts';
+import { atSetting, type Part } from './parts.ts';
+
+const PLANE_VERSION: Path = ['spec', 'version'];
+const POOL_VERSION: Path = [...MACHINE_SPEC, 'version'];
+const REPLICAS: Path = ['spec', 'replicas'];
+
+/** The provider copies these values into the embedded objects, and stops if it finds others there. */
+export function* checkConflicts({ clusters, pools }: Aks): Iterable<Diagnostic> {
+  for (const cluster of clusters.filter(({ holder }) => holder.groupKind === ASO_CONTROL_PLANE)) {
+    const { holder, owner, spec, specPath } = cluster;
+    if (spec.agentPoolProfiles != null) {
+      yield diagnose('aks-conflicting-value', `${label(holder)} lists agentPoolProfiles, which the provider refuses`, {
+        where: at(holder, [...specPath, 'agentPoolProfiles']),
+        hints: ['write each pool as a MachinePool with an AzureASOManagedMachinePool'],
+      });
+    }
+    const firstBlock = (network: string): Path => ['spec', 'clusterNetwork', network, 'cidrBlocks', 0];
+    yield* mismatch(cluster, ['kubernetesVersion'], holder, PLANE_VERSION);
+    yield* mismatch(cluster, ['networkProfile', 'podCidr'], owner, firstBlock('pods'));
+    yield* mismatch(cluster, ['networkProfile', 'serviceCidr'], owner, firstBlock('services'));
+  }
+  for (const pool of pools) {
+    yield* aheadOfControlPlane(pool);
+    const { holder, machinePool, spec } = pool;
+    if (holder.groupKind !== ASO_POOL || !machinePool) continue;
+    yield* mismatch(pool, ['orchestratorVersion'], machinePool, POOL_VERSION);
+    if (spec.enableAutoScaling !== true) yield* mismatch(pool, ['count'], machinePool, REPLICAS);
+    else if (numberAt(machinePool.body, ...REPLICAS) !== undefined && !annotationOf(machinePool, AUTOSCALER_MIN)) {
+      yield rewritten(machinePool, REPLICAS, "which AKS's autoscaler changes");
+    }
+  }
+}
+
+function* mismatch(part: Part, path: Path, source: Resource | undefined, sourcePath: Path): Iterable<Diagnostic> {
+  const plain = (value: Value): string => String(value).replace(/^v/, '');
+  const [inner, outer] = [valueAt(part.spec, ...path), valueAt(source?.body, ...sourcePath)];
+  if (!source || !isScalar(inner) || !isScalar(outer) || plain(inner) === plain(outer)) return;
+  const message = `${label(part.holder)} embeds ${formatPath(path)} ${inner}, but ${label(source)} says ${outer}`;
+  yield diagnose('aks-conflicting-value', message, {
+    where: atSetting(part, ...path),
+    related: [{ text: 'the provider takes it from here', where: atValue(source, sourcePath) }],
+  });
+}
+
+function isScalar(value: Value | undefined): value is string | number {
+  return typeof value === 'string' || typeof value === 'number';
+}
+
+function* aheadOfControlPlane({ name, machinePool, cluster }: AksPool): Iterable<Diagnostic> {
+  const own = stringAt(machinePool?.body, ...POOL_VERSION);
+  const plane = stringAt(cluster?.holder.body, ...PLANE_VERSION);
+  if (!machinePool || !cluster || !own || !plane || !isNewer(own, plane)) return;
+  yield diagnose('aks-conflicting-value', `pool "${name}" is at ${own}, ahead of its control plane at ${plane}`, {
+    where: atValue(machinePool, POOL_VERSION),
+    hints: ['upgrade the control plane first'],
+    related: [{ text: "the control plane's version", where: atValue(cluster.holder, PLANE_VERSION) }],
+  });
+}
+
+/** A version without a patch number stands for any patch. */
+function isNewer(version: string, other: string): boolean {
+  const [own = [], others = []] = [version, other].map((text) => text.match(/\d+/g)?.slice(0, 3) ?? []);
+  const steps = own.slice(0, others.length).map((number, index) => Number(number) - Number(others[index]));
+  return (steps.find((step) => step !== 0) ?? 0) > 0;
+}

@@ -1,0 +1,71 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { atValue, label } from '../../manifest/resource.ts';
+import { type Path, stringAt } from '../../manifest/value.ts';
+import type { Inventory } from '../inventory.ts';
+import { AGENT_POOL, MANAGED_CLUSTER, RESOURCE_GROUP } from './kinds.ts';
+import { type AsoObject, asoObjects, atSetting, keyOf, ownerName } from './parts.ts';
+
+const OWNER_KINDS = new Map([
+  [MANAGED_CLUSTER, RESOURCE_GROUP],
+  [AGENT_POOL, MANAGED_CLUSTER],
+]);
+
+/** Argo CD cannot see inside `spec.resources`, so nothing else would notice these. */
+export function* checkIdentities(inventory: Inventory): Iterable<Diagnostic> {
+  const objects = asoObjects(inventory).filter(({ objectName }) => objectName);
+  const byKey = groupBy(objects, (object) => keyOf(object, object.groupKind, object.objectName));
+  const distinct = [...byKey.values()].flatMap((same) => same.slice(0, 1));
+  const ownerOf = (object: AsoObject): AsoObject | undefined =>
+    byKey.get(keyOf(object, OWNER_KINDS.get(object.groupKind) ?? '', ownerName(object)))?.[0];
+
+  for (const same of byKey.values()) {
+    yield* duplicates(same, ({ groupKind, objectName }) => `${kindOf(groupKind)}/${objectName}`, objectNamePath);
+  }
+
+  // Another namespace or credential may mean another subscription, where the name is free.
+  const azureId = (cluster: AsoObject): string => {
+    const group = ownerOf(cluster)?.name ?? ownerName(cluster) ?? stringAt(cluster.spec, 'owner', 'armId');
+    return `${cluster.holder.namespace}/${cluster.credential}/${group}/${cluster.name}`.toLowerCase();
+  };
+  const clusters = distinct.filter(({ groupKind }) => groupKind === MANAGED_CLUSTER);
+  for (const same of groupBy(clusters, azureId).values()) {
+    yield* duplicates(
+      same,
+      ({ name }) => `the AKS cluster "${name}" in one resource group`,
+      ({ namePath }) => namePath,
+    );
+  }
+
+  const kinds = new Set(distinct.map(({ groupKind }) => groupKind));
+  for (const object of distinct) {
+    const ownerKind = OWNER_KINDS.get(object.groupKind);
+    if (!ownerKind || !kinds.has(ownerKind) || !ownerName(object) || ownerOf(object)) continue;
+    const message = `"${object.name}" is owned by ${kindOf(ownerKind)}/${ownerName(object)}, which is not in this app`;
+    const hints = ["give the owner's metadata.name, not its azureName"];
+    yield diagnose('cluster-reference', message, { where: atSetting(object, 'owner', 'name'), hints });
+  }
+}
+
+function* duplicates(
+  [first, ...others]: readonly AsoObject[],
+  describe: (object: AsoObject) => string,
+  pathOf: (object: AsoObject) => Path,
+): Iterable<Diagnostic> {
+  for (const other of others) {
+    // An object that is given twice is reported as that.
+    if (!first || (first.holder !== other.holder && first.holder.id === other.holder.id)) continue;
+    yield diagnose('duplicate-cluster', `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`, {
+      where: atValue(other.holder, pathOf(other)),
+      related: [{ text: 'the other one is here', where: atValue(first.holder, pathOf(first)) }],
+    });
+  }
+}
+
+function objectNamePath({ objectPath }: AsoObject): Path {
+  return [...objectPath, 'metadata', 'name'];
+}
+
+function kindOf(groupKind: string): string {
+  return groupKind.slice(groupKind.indexOf('/') + 1);
+}

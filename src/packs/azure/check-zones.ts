@@ -1,0 +1,44 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { closest, didYouMean } from '../../diagnostics/suggest.ts';
+import { at } from '../../manifest/resource.ts';
+import { listAt, stringAt } from '../../manifest/value.ts';
+import type { Aks, AksCluster } from './aks.ts';
+import { atSetting } from './parts.ts';
+import { isSovereign, knownRegions, regionCode } from './regions.ts';
+
+export function* checkZones({ clusters, pools }: Aks): Iterable<Diagnostic> {
+  const { zoned, zoneless } = knownRegions();
+  const known = [...zoned, ...zoneless];
+  for (const cluster of clusters) {
+    const region = regionOf(cluster);
+    if (!region || known.includes(region) || isSovereign(region)) continue;
+    yield diagnose('aks-unknown-region', `"${region}" is not an Azure region that wavesmith knows`, {
+      where: atSetting(cluster, 'location'),
+      hints: didYouMean(region, known),
+    });
+  }
+  for (const pool of pools) {
+    const { cluster } = pool;
+    const zones = listAt(pool.spec, 'availabilityZones');
+    const where = at(pool.holder, [...pool.specPath, 'availabilityZones']);
+    if (zones.some((zone) => typeof zone === 'number')) {
+      const hints = ['put each zone in quotes, as in ["1", "2"]'];
+      yield diagnose('aks-zones', `the zones of pool "${pool.name}" are numbers, not strings`, { where, hints });
+    }
+    if (!cluster || zones.length === 0 || !zoneless.includes(regionOf(cluster))) continue;
+    const region = regionOf(cluster);
+    const near = closest(region, zoned);
+    yield diagnose('aks-zones', `pool "${pool.name}" asks for availability zones, but ${region} has none`, {
+      where,
+      hints: [
+        `remove the zones, or move to a region that has them${near?.startsWith(region) ? `, such as ${near}` : ''}`,
+        `if ${region} has gained zones, set "checks: {aks-zones: ignore}" in wavesmith.yaml`,
+      ],
+      related: [{ text: 'the region is set here', where: atSetting(cluster, 'location') }],
+    });
+  }
+}
+
+function regionOf({ spec }: AksCluster): string {
+  return regionCode(stringAt(spec, 'location') ?? '');
+}

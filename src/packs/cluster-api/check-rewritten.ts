@@ -1,0 +1,30 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { annotationOf, at, label, type Resource } from '../../manifest/resource.ts';
+import { formatPath, type Path, stringAt, valueAt } from '../../manifest/value.ts';
+import type { Inventory } from '../inventory.ts';
+import { AUTOSCALER_MIN, CLUSTER, MACHINE_DEPLOYMENT, MACHINE_POOL } from './kinds.ts';
+import { MACHINE_SPEC } from './references.ts';
+
+const REPLICAS_MANAGED_BY = 'cluster.x-k8s.io/replicas-managed-by';
+
+export function rewritten(resource: Resource, path: Path, how: string, hints?: string[]): Diagnostic {
+  const message = `${label(resource)} sets ${formatPath(path)}, ${how}`;
+  return diagnose('cluster-field-rewritten', message, { where: at(resource, path), hints });
+}
+
+export function* checkRewrittenFields(inventory: Inventory): Iterable<Diagnostic> {
+  for (const cluster of inventory.ofKind(CLUSTER)) {
+    const path = ['spec', 'controlPlaneEndpoint'];
+    if (stringAt(cluster.body, ...path, 'host') === '') yield rewritten(cluster, path, 'which its provider fills in');
+  }
+  for (const workers of [MACHINE_DEPLOYMENT, MACHINE_POOL].flatMap((kind) => inventory.ofKind(kind))) {
+    const sets = (field: string): boolean => valueAt(workers.body, 'spec', field) != null;
+    if (sets('providerIDList')) yield rewritten(workers, ['spec', 'providerIDList'], 'which its provider fills in');
+    if (sets('replicas') && [AUTOSCALER_MIN, REPLICAS_MANAGED_BY].some((key) => annotationOf(workers, key))) {
+      yield rewritten(workers, ['spec', 'replicas'], 'which its autoscaler changes');
+    }
+    const path = [...MACHINE_SPEC, 'version'];
+    const version = stringAt(workers.body, ...path) ?? '';
+    if (/^\d/.test(version)) yield rewritten(workers, path, 'to which a webhook adds a "v"', [`write v${version}`]);
+  }
+}

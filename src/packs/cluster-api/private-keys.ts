@@ -1,0 +1,32 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { label, type Resource } from '../../manifest/resource.ts';
+import { type Selected, select } from '../../manifest/select.ts';
+import { stringAt } from '../../manifest/value.ts';
+import type { Inventory } from '../inventory.ts';
+import { EVERY_KIND } from './kinds.ts';
+
+export const PRIVATE_KEY = /BEGIN [A-Z\d ]{0,30}PRIVATE KEY|PuTTY-User-Key-File/;
+
+export function* checkPrivateKeys(inventory: Inventory): Iterable<Diagnostic> {
+  for (const resource of EVERY_KIND.flatMap((kind) => inventory.ofKind(kind))) {
+    const listed = ['sshAuthorizedKeys[]', 'publicKeys[].keyData'].flatMap((field) =>
+      select(resource.body, `spec.**.${field}`),
+    );
+    const files = filesOf(resource).filter(({ target }) => target.includes('authorized_keys'));
+    for (const { value, path } of listed.concat(files)) {
+      if (typeof value !== 'string' || !PRIVATE_KEY.test(value)) continue;
+      yield diagnose('private-ssh-key', `${label(resource)} has a private key among its authorized SSH keys`, {
+        where: () => ({ ...resource.origin.locate(path), excerpt: undefined }),
+      });
+    }
+  }
+}
+
+/** The content of each file that a bootstrap configuration writes to its machines, and where it goes. */
+export function filesOf({ body }: Resource): (Selected & { value: string; target: string })[] {
+  return select(body, 'spec.**.files[]').map(({ value: file, path }) => {
+    const content = stringAt(file, 'content') ?? '';
+    const value = stringAt(file, 'encoding') === 'base64' ? Buffer.from(content, 'base64').toString() : content;
+    return { value, path: [...path, 'content'], target: stringAt(file, 'path') ?? '' };
+  });
+}

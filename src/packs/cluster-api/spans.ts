@@ -1,0 +1,89 @@
+/** A run of addresses or ids, ends included. IPv4 is held in its IPv6-mapped form, so the two families never meet. */
+export interface Span {
+  readonly first: bigint;
+  readonly last: bigint;
+}
+
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
+const IPV4 = new RegExp(`^(?:${OCTET}\\.){3}${OCTET}$`);
+const IPV4_MAPPED = 0xffffn;
+
+export function parseAddress(text: string): bigint | undefined {
+  if (IPV4.test(text)) return text.split('.').reduce((sum, octet) => (sum << 8n) + BigInt(octet), IPV4_MAPPED);
+  const url = `http://[${text}]`;
+  if (!/^[\da-f:.]+$/i.test(text) || !URL.canParse(url)) return undefined;
+  const halves = new URL(url).hostname.slice(1, -1).split('::');
+  const [head = [], tail = []] = halves.map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups.reduce((sum, group) => (sum << 16n) + BigInt(`0x${group}`), 0n);
+}
+
+export function isIpv4(address: bigint): boolean {
+  return address >> 32n === IPV4_MAPPED;
+}
+
+export function formatIpv4(address: bigint): string {
+  return [24n, 16n, 8n, 0n].map((shift) => (address >> shift) & 255n).join('.');
+}
+
+/** One address, `first-last`, or a CIDR. */
+export function parseSpan(text: string): Span | undefined {
+  const [, start = '', separator, rest = ''] = /^([^-/]*)(?:([-/])(.*))?$/.exec(text) ?? [];
+  const first = parseAddress(start.trim());
+  if (first === undefined) return undefined;
+  if (separator === '/') return /^\d{1,3}$/.test(rest) ? subnetOf(first, Number(rest)) : undefined;
+  const last = separator ? parseAddress(rest.trim()) : first;
+  return last !== undefined && last >= first && isIpv4(first) === isIpv4(last) ? { first, last } : undefined;
+}
+
+export function subnetOf(address: bigint, prefix: number): Span | undefined {
+  const hostBits = (isIpv4(address) ? 32 : 128) - prefix;
+  if (!Number.isInteger(prefix) || prefix < 0 || hostBits < 0) return undefined;
+  const mask = (1n << BigInt(hostBits)) - 1n;
+  return { first: address & ~mask, last: address | mask };
+}
+
+export function single(value: bigint): Span {
+  return { first: value, last: value };
+}
+
+export function holds(outer: Span, inner: Span): boolean {
+  return outer.first <= inner.first && inner.last <= outer.last;
+}
+
+export function without<T extends Span>(spans: readonly T[], holes: readonly Span[]): T[] {
+  const cut = (span: T, hole: Span): T[] =>
+    hole.last < span.first || hole.first > span.last
+      ? [span]
+      : [
+          { ...span, last: hole.first - 1n },
+          { ...span, first: hole.last + 1n },
+        ].filter(({ first, last }) => first <= last);
+  return holes.reduce((left, hole) => left.flatMap((span) => cut(span, hole)), [...spans]);
+}
+
+/** How many different values the spans hold. */
+export function sizeOf(spans: readonly Span[]): bigint {
+  let size = 0n;
+  let next = 0n;
+  for (const { first, last } of inOrder(spans)) {
+    const from = first > next ? first : next;
+    if (last < from) continue;
+    size += last - from + 1n;
+    next = last + 1n;
+  }
+  return size;
+}
+
+/** Each span that starts inside an earlier one, after that one. */
+export function* overlaps<T extends Span>(spans: readonly T[]): Iterable<[T, T]> {
+  let furthest: T | undefined;
+  for (const span of inOrder(spans)) {
+    if (furthest && span.first <= furthest.last) yield [furthest, span];
+    if (!furthest || span.last > furthest.last) furthest = span;
+  }
+}
+
+function inOrder<T extends Span>(spans: readonly T[]): T[] {
+  return spans.toSorted((a, b) => Number(a.first - b.first) || Number(b.last - a.last));
+}

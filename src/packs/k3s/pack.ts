@@ -1,0 +1,23 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { atValue, label } from '../../manifest/resource.ts';
+import { numberAt } from '../../manifest/value.ts';
+import { evenMembers } from '../cluster-api/check-quorum.ts';
+import { refusedInBundles } from '../cluster-api/severity.ts';
+import type { Inventory } from '../inventory.ts';
+import type { Pack } from '../pack.ts';
+import { checkNetworks } from './check-networks.ts';
+import { K3S_CONTROL_PLANE } from './kinds.ts';
+
+function* checkServers(inventory: Inventory): Iterable<Diagnostic> {
+  for (const plane of inventory.ofKind(K3S_CONTROL_PLANE)) {
+    yield* evenMembers(plane, refusedInBundles(plane));
+    if ((numberAt(plane.body, 'spec', 'replicas') ?? 1) !== 1) continue;
+    yield diagnose('control-plane-not-ha', `${label(plane)} has one server, so it is not highly available`, {
+      where: atValue(plane, ['spec', 'replicas']),
+      severity: 'note',
+    });
+  }
+}
+
+/** Its references are those of any control plane and bootstrap provider, which the Cluster API pack has. */
+export const k3s: Pack = { name: 'k3s', kinds: [], checks: [checkServers, checkNetworks] };

@@ -1,0 +1,58 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { atValue, label, type Resource } from '../../manifest/resource.ts';
+import { select } from '../../manifest/select.ts';
+import { numberAt, type Path, stringAt, stringsAt, valueAt } from '../../manifest/value.ts';
+import { type Claim, readClaims, unreadable } from '../cluster-api/check-network.ts';
+import { refusedInBundles } from '../cluster-api/severity.ts';
+import { holds, isIpv4, parseAddress, parseSpan, type Span, single, subnetOf, without } from '../cluster-api/spans.ts';
+
+export const DEFAULT_ZONE = 'default';
+
+export interface AddressPool {
+  readonly zone: string;
+  /** The addresses as written, less those that are excluded by name. */
+  readonly claims: readonly Claim[];
+  /** Those of them that a VM can get. */
+  readonly usable: readonly Span[];
+  readonly gateway: Claim | undefined;
+  readonly faults: readonly Diagnostic[];
+}
+
+/** The pools that the provider makes for a ProxmoxCluster: one for each zone and family. */
+export function poolsOfSite(site: Resource): AddressPool[] {
+  return ['spec', 'spec.zoneConfig[]']
+    .flatMap((parent) => ['ipv4Config', 'ipv6Config'].flatMap((key) => select(site.body, `${parent}.${key}`)))
+    .map(({ path }) => readPool(site, path));
+}
+
+export function readPool(holder: Resource, path: Path): AddressPool {
+  const config = valueAt(holder.body, ...path);
+  const written = select(config, 'addresses[]').map((item) => ({ ...item, path: [...path, ...item.path] }));
+  const { claims: all, faults } = readClaims(holder, written, 'the address range');
+  const excluded = stringsAt(config, 'excludedAddresses').flatMap((text) => parseSpan(text) ?? []);
+  const claims = without(all, excluded);
+
+  const text = stringAt(config, 'gateway');
+  const address = parseAddress(text ?? '');
+  const where = atValue(holder, [...path, 'gateway']);
+  const gateway = address === undefined ? undefined : { ...single(address), holder, use: `the gateway ${text}`, where };
+  if (text && !gateway) faults.push(unreadable(holder, text, where));
+
+  const prefix = numberAt(config, 'prefix') ?? 0;
+  const subnet = gateway && subnetOf(gateway.first, prefix);
+  const stray = subnet && claims.find((claim) => !holds(subnet, claim));
+  if (stray) faults.push(outsideSubnet(stray, gateway, prefix));
+  const reserved = subnet ? [subnet.first, gateway.first, ...(isIpv4(subnet.first) ? [subnet.last] : [])] : [];
+  const zone = stringAt(holder.body, ...path.slice(0, -1), 'zone') ?? DEFAULT_ZONE;
+  return { zone, claims, usable: without(claims, reserved.map(single)), gateway, faults };
+}
+
+function outsideSubnet(stray: Claim, gateway: Claim, prefix: number): Diagnostic {
+  const message = `${gateway.use} of ${label(stray.holder)} is not in one /${prefix} subnet with ${stray.use}`;
+  return diagnose('address-conflict', message, {
+    where: gateway.where,
+    hints: ['correct the gateway, the prefix or the addresses'],
+    related: [{ text: 'the addresses are set here', where: stray.where }],
+    severity: refusedInBundles(stray.holder),
+  });
+}

@@ -1,0 +1,62 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { atValue, label } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import { type Claim, conflict, endpointOf } from '../cluster-api/check-network.ts';
+import { MACHINE_SPEC } from '../cluster-api/references.ts';
+import { holds, overlaps, sizeOf } from '../cluster-api/spans.ts';
+import type { Inventory } from '../inventory.ts';
+import { type AddressPool, DEFAULT_ZONE, poolsOfSite, readPool } from './address-pools.ts';
+import { checkCapacity } from './capacity.ts';
+import { IP_POOLS, PROXMOX_CLUSTER } from './kinds.ts';
+import type { MachineGroup } from './machine-groups.ts';
+
+export function* checkAddresses(inventory: Inventory, groups: readonly MachineGroup[]): Iterable<Diagnostic> {
+  const sites = inventory.ofKind(PROXMOX_CLUSTER);
+  if (sites.length === 0) return;
+  const groupsOf = groupBy(groups, ({ site }) => site);
+  const ownPools = IP_POOLS.flatMap((kind) => inventory.ofKind(kind)).map((pool) => readPool(pool, ['spec']));
+  const claims: (readonly Claim[])[] = ownPools.map((pool) => pool.claims);
+  for (const site of sites) {
+    const pools = poolsOfSite(site);
+    const endpoint = endpointOf(site);
+    for (const pool of pools) {
+      yield* pool.faults;
+      claims.push(pool.claims);
+    }
+    yield* checkZones(pools, groupsOf.get(site) ?? []);
+    if (!endpoint) continue;
+    const clash = endpointClash(endpoint, pools);
+    if (clash) yield clash;
+    else claims.push([endpoint]);
+  }
+  for (const [first, second] of overlaps(claims.flat())) yield conflict(first, second);
+}
+
+/** The provider's webhook refuses an endpoint in the default pools, and looks no further. */
+function endpointClash(endpoint: Claim, pools: readonly AddressPool[]): Diagnostic | undefined {
+  const covers = (claim: Claim | undefined): boolean => claim !== undefined && holds(claim, endpoint);
+  const range = pools.flatMap(({ zone, claims }) => (zone === DEFAULT_ZONE ? claims : [])).find(covers);
+  const gateway = pools.map((pool) => pool.gateway).find(covers);
+  return range ? conflict(range, endpoint, 'error') : gateway && conflict(gateway, endpoint);
+}
+
+function* checkZones(pools: readonly AddressPool[], groups: readonly MachineGroup[]): Iterable<Diagnostic> {
+  const poolsOf = groupBy(pools, ({ zone }) => zone);
+  for (const [zone, users] of groupBy(groups, ({ vm }) => stringAt(vm, 'network', 'zone') ?? DEFAULT_ZONE)) {
+    for (const { claims, usable, faults } of poolsOf.get(zone) ?? []) {
+      const [range] = claims;
+      if (!range || faults.length > 0) continue;
+      const use = claims.length > 1 ? `the pool that has ${range.use}` : range.use;
+      yield* checkCapacity({ ...range, use }, sizeOf(usable), users);
+    }
+    if (poolsOf.has(zone) || zone === DEFAULT_ZONE) continue;
+    for (const { template } of users) {
+      yield diagnose('cluster-reference', `${label(template)} is in zone "${zone}", which its ProxmoxCluster lacks`, {
+        where: atValue(template, [...MACHINE_SPEC, 'network', 'zone']),
+        hints: [...didYouMean(zone, poolsOf.keys()), 'each zone needs an entry in spec.zoneConfig'],
+      });
+    }
+  }
+}

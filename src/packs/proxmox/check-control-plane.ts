@@ -1,0 +1,35 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { atValue, label } from '../../manifest/resource.ts';
+import { endpointOf } from '../cluster-api/check-network.ts';
+import { filesOf } from '../cluster-api/private-keys.ts';
+import { refusedInBundles } from '../cluster-api/severity.ts';
+import { parseAddress } from '../cluster-api/spans.ts';
+import type { MachineGroup } from './machine-groups.ts';
+
+/** kube-vip's address, among the environment variables of its manifest. */
+const ANNOUNCED = /\bname: ["']?(?:vip_)?address["']?,?\s+value: ["']?([\da-fA-F.:]+)["']?(?![\w.:-])/;
+
+export function* checkSpread({ owner, replicas, hosts }: MachineGroup): Iterable<Diagnostic> {
+  if (hosts.length === 0 || replicas <= hosts.length) return;
+  const message = `${label(owner)} has ${replicas} servers but may only use ${hosts.join(' and ')}, so one host runs several`;
+  yield diagnose('control-plane-not-ha', message, {
+    where: atValue(owner, ['spec', 'replicas']),
+    hints: [`allow at least ${replicas} hosts`],
+  });
+}
+
+export function* checkKubeVip({ owner, site }: MachineGroup): Iterable<Diagnostic> {
+  const endpoint = site && endpointOf(site);
+  if (!endpoint) return;
+  for (const { value, path } of filesOf(owner)) {
+    const announced = (value.includes('kube-vip') && ANNOUNCED.exec(value)?.[1]) || '';
+    if ((parseAddress(announced) ?? endpoint.first) === endpoint.first) continue;
+    const message = `kube-vip in ${label(owner)} announces ${announced}, but the cluster is reached at ${endpoint.use}`;
+    yield diagnose('address-conflict', message, {
+      where: atValue(owner, path),
+      hints: ['give kube-vip the address in controlPlaneEndpoint'],
+      related: [{ text: 'the endpoint is set here', where: endpoint.where }],
+      severity: refusedInBundles(owner),
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { at } from '../../manifest/resource.ts';
+import { numberAt, stringAt } from '../../manifest/value.ts';
+import { type Claim, conflict } from '../cluster-api/check-network.ts';
+import { MACHINE_SPEC } from '../cluster-api/references.ts';
+import { overlaps, sizeOf } from '../cluster-api/spans.ts';
+import { checkCapacity } from './capacity.ts';
+import type { MachineGroup } from './machine-groups.ts';
+
+/** Groups may share one range on purpose. A range that is partly another's is a slip. */
+export function* checkVmIds(groups: readonly MachineGroup[]): Iterable<Diagnostic> {
+  const ranged = groups.flatMap((group) => idRange(group).map((range) => ({ range, group })));
+  // Other credentials may mean another Proxmox, with ids of its own.
+  for (const peers of groupBy(ranged, ({ group }) => serverOf(group)).values()) {
+    const ranges: Claim[] = [];
+    for (const sharers of groupBy(peers, ({ range }) => range.use).values()) {
+      const { range } = sharers[0] as (typeof sharers)[number];
+      const users = sharers.map(({ group }) => group);
+      ranges.push(range);
+      yield* checkCapacity(range, sizeOf([range]), users);
+    }
+    for (const [first, second] of overlaps(ranges)) yield conflict(first, second);
+  }
+}
+
+function idRange({ template, vm }: MachineGroup): Claim[] {
+  const [start, end] = ['start', 'end'].map((key) => numberAt(vm, 'vmIDRange', key));
+  if (start === undefined || end === undefined || !Number.isInteger(start) || !Number.isInteger(end)) return [];
+  const where = at(template, [...MACHINE_SPEC, 'vmIDRange']);
+  return [{ first: BigInt(start), last: BigInt(end), holder: template, use: `the VM id range ${start}-${end}`, where }];
+}
+
+function serverOf({ owner, site }: MachineGroup): string {
+  return `${owner.namespace}/${stringAt(site?.body, 'spec', 'credentialsRef', 'name')}`;
+}

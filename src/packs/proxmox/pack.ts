@@ -1,0 +1,35 @@
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Inventory } from '../inventory.ts';
+import type { Pack } from '../pack.ts';
+import { checkAddresses } from './check-addresses.ts';
+import { checkKubeVip, checkSpread } from './check-control-plane.ts';
+import { checkVmIds } from './check-ids.ts';
+import { checkCloneTarget, checkEtcdStorage, checkLinkedClone } from './check-storage.ts';
+import { IP_POOLS, PROXMOX_TEMPLATE } from './kinds.ts';
+import { machineGroups } from './machine-groups.ts';
+
+function* checkMachines(inventory: Inventory): Iterable<Diagnostic> {
+  const groups = machineGroups(inventory);
+  for (const template of inventory.ofKind(PROXMOX_TEMPLATE)) yield* checkLinkedClone(template);
+  for (const group of groups) {
+    yield* checkCloneTarget(group);
+    if (group.isControlPlane) for (const check of [checkEtcdStorage, checkSpread, checkKubeVip]) yield* check(group);
+  }
+  yield* checkVmIds(groups);
+  yield* checkAddresses(inventory, groups);
+}
+
+export const proxmox: Pack = {
+  name: 'proxmox',
+  kinds: [
+    {
+      kind: PROXMOX_TEMPLATE,
+      references: ['ipPoolRef[]', 'ipv4PoolRef', 'ipv6PoolRef'].map((field) => ({
+        path: `spec.template.spec.network.**.${field}`,
+        to: IP_POOLS,
+        required: true,
+      })),
+    },
+  ],
+  checks: [checkMachines],
+};
