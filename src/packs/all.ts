@@ -1,7 +1,10 @@
 import { awx } from './awx/pack.ts';
+import { azure } from './azure/pack.ts';
 import { camelK } from './camel-k/pack.ts';
 import { clusterApi } from './cluster-api/pack.ts';
+import { k3s } from './k3s/pack.ts';
 import { olm } from './olm/pack.ts';
 import type { Pack } from './pack.ts';
+import { proxmox } from './proxmox/pack.ts';
 
-export const packs: readonly Pack[] = [olm, camelK, awx, clusterApi];
+export const packs: readonly Pack[] = [olm, camelK, awx, clusterApi, azure, proxmox, k3s];

@@ -19,7 +19,8 @@ export const clustersCodes = {
   },
   'cluster-field-rewritten': {
     severity: 'warning',
-    summary: 'Cluster API changes this field itself, so the app would be OutOfSync and each sync would undo the change.',
+    summary:
+      'Cluster API changes this field itself, so the app would be OutOfSync and each sync would undo the change.',
     fix: 'remove the field',
   },
   'even-control-plane': {

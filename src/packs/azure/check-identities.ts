@@ -55,10 +55,14 @@ function* duplicates(
   for (const other of others) {
     // An object that is given twice is reported as that.
     if (!first || (first.holder !== other.holder && first.holder.id === other.holder.id)) continue;
-    yield diagnose('duplicate-cluster', `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`, {
-      where: atValue(other.holder, pathOf(other)),
-      related: [{ text: 'the other one is here', where: atValue(first.holder, pathOf(first)) }],
-    });
+    yield diagnose(
+      'duplicate-cluster',
+      `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`,
+      {
+        where: atValue(other.holder, pathOf(other)),
+        related: [{ text: 'the other one is here', where: atValue(first.holder, pathOf(first)) }],
+      },
+    );
   }
 }
 

@@ -12,7 +12,8 @@ import { poolOrder } from './pool-order.ts';
 
 function* checkAks(inventory: Inventory): Iterable<Diagnostic> {
   const aks = readAks(inventory);
-  for (const check of [checkPoolImages, checkZones, checkPoolNames, checkSystemPools, checkConflicts]) yield* check(aks);
+  for (const check of [checkPoolImages, checkZones, checkPoolNames, checkSystemPools, checkConflicts])
+    yield* check(aks);
 }
 
 export const azure: Pack = {
@@ -22,7 +23,9 @@ export const azure: Pack = {
       kind: CARRIERS,
       embeds: ['spec.resources[]'],
       opaque: ['spec.resources'],
-      references: [{ path: `spec.resources[].metadata.annotations["${CREDENTIAL_FROM}"]`, to: 'Secret', required: true }],
+      references: [
+        { path: `spec.resources[].metadata.annotations["${CREDENTIAL_FROM}"]`, to: 'Secret', required: true },
+      ],
     },
     {
       kind: 'infrastructure.cluster.x-k8s.io/AzureClusterIdentity',

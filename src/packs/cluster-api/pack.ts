@@ -4,10 +4,10 @@ import { checkClusterNetworks } from './check-network.ts';
 import { checkQuorum } from './check-quorum.ts';
 import { checkClusterNames, checkNameLengths, checkReferences, checkSharedParts } from './check-references.ts';
 import { checkRewrittenFields } from './check-rewritten.ts';
-import { checkPrivateKeys } from './private-keys.ts';
 import { clusterRules } from './cluster-rules.ts';
 import { EVERY_KIND } from './kinds.ts';
 import { machineRules } from './machine-rules.ts';
+import { checkPrivateKeys } from './private-keys.ts';
 import { providerRules } from './provider-rules.ts';
 
 export const clusterApi: Pack = {
@@ -20,5 +20,14 @@ export const clusterApi: Pack = {
     ...providerRules,
   ],
   links: [addOnsWithTheirClusters],
- checks: [checkReferences, checkClusterNames, checkNameLengths, checkSharedParts, checkRewrittenFields, checkQuorum, checkClusterNetworks, checkPrivateKeys],
+  checks: [
+    checkReferences,
+    checkClusterNames,
+    checkNameLengths,
+    checkSharedParts,
+    checkRewrittenFields,
+    checkQuorum,
+    checkClusterNetworks,
+    checkPrivateKeys,
+  ],
 };
