@@ -10,7 +10,9 @@ class Caused {
 }
 
 /** An object in the making. What is `undefined` is left out, and so is a mapping or list that this leaves empty. */
-export type Draft = Value | undefined | Caused | readonly Draft[] | { readonly [key: string]: Draft };
+export type Draft = Value | undefined | Caused | readonly Draft[] | Fields;
+
+export type Fields = { readonly [key: string]: Draft };
 
 /** Marks a part of a draft as caused by a value, as in `from('registry.address', address)`. */
 export function from(cause: string | Path, draft: Draft): Draft {
@@ -21,7 +23,7 @@ export function from(cause: string | Path, draft: Draft): Draft {
  * Finishes an object that the value at `cause` asked for. A message about one of its fields points into the values: at
  * the nearest `from` above that field, and below it as far as the user wrote the same keys.
  */
-export function manifestFrom(values: Origin, cause: string | Path, draft: { readonly [key: string]: Draft }): Manifest {
+export function manifestFrom(values: Origin, cause: string | Path, draft: Fields): Manifest {
   const causes = new Map<string, Path>();
   const body = finish(from(cause, draft), [], causes) as Mapping;
   const locate: Origin['locate'] = (path, part) => {

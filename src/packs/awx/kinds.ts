@@ -1,3 +1,6 @@
+import type { Product } from '../operator/product.ts';
+import { isBefore } from '../operator/version.ts';
+
 export const AWX_GROUP = 'awx.ansible.com';
 export const AWX = 'awx.ansible.com/AWX';
 export const BACKUP = 'awx.ansible.com/AWXBackup';
@@ -11,3 +14,9 @@ export const POSTGRES_MAJORS = ['15', '13'] as const;
 export function postgresClaimName(awx: string, major: string): string {
   return `postgres-${major}-${awx}-postgres-${major}-0`;
 }
+
+export function postgresMajor(operatorVersion: string | undefined): string {
+  return isBefore(operatorVersion, '2.13') ? '13' : '15';
+}
+
+export const AWX_OPERATOR: Product = { title: 'AWX', packages: ['awx-operator'], image: 'awx-operator' };

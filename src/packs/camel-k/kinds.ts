@@ -1,3 +1,6 @@
+import type { Product } from '../operator/product.ts';
+import { isFrom } from '../operator/version.ts';
+
 export const CAMEL_GROUP = 'camel.apache.org';
 export const PLATFORM = 'camel.apache.org/IntegrationPlatform';
 export const PROFILE = 'camel.apache.org/IntegrationProfile';
@@ -9,3 +12,14 @@ export const KAMELET_BINDING = 'camel.apache.org/KameletBinding';
 
 export const OPERATOR_ID = 'camel.apache.org/operator.id';
 export const DEFAULT_OPERATOR_ID = 'camel-k';
+
+export const CAMEL_K_OPERATOR: Product = {
+  title: 'Camel K',
+  packages: ['camel-k', 'red-hat-camel-k'],
+  image: 'camel-k',
+};
+
+/** These versions create an empty platform, named after the operator id, each time that they start without one. */
+export function createsPlatform(version: string | undefined): boolean {
+  return isFrom(version, '1.10', '2.5');
+}

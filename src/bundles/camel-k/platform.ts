@@ -1,0 +1,32 @@
+import type { Manifest } from '../../manifest/resource.ts';
+import type { Mapping } from '../../manifest/value.ts';
+import { OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
+import { type Draft, from, manifestFrom } from '../caused.ts';
+import { type Site, versionAnnotation } from '../operator/site.ts';
+import type { CamelKValues } from './values.ts';
+
+/** Named and annotated as the operator would, so that the two agree on one object. */
+export function platformOf(site: Site<CamelKValues>, namespace: string, mavenSettings: Draft): Manifest {
+  const { operatorId, registry, build, maven, traits } = site.values;
+  return manifestFrom(site.origin, 'platform', {
+    apiVersion: 'camel.apache.org/v1',
+    kind: 'IntegrationPlatform',
+    metadata: {
+      name: from('operatorId', operatorId),
+      namespace,
+      annotations: { [OPERATOR_ID]: from('operatorId', operatorId), ...versionAnnotation(site) },
+    },
+    spec: {
+      build: from('build', {
+        ...build,
+        registry: from('registry', unlessEmpty(registry)),
+        maven: from('maven', { settings: mavenSettings, caSecrets: maven.caSecrets, properties: maven.properties }),
+      }),
+      traits: from('traits', traits),
+    },
+  });
+}
+
+function unlessEmpty(mapping: Mapping): Mapping | undefined {
+  return Object.keys(mapping).length > 0 ? mapping : undefined;
+}

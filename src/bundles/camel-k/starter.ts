@@ -1,0 +1,25 @@
+export const starter = {
+  'wavesmith.yaml': `apiVersion: wavesmith/v1
+kind: App
+namespace: integrations
+components:
+  - name: camel-k
+    bundle: camel-k
+    values:
+      catalog: upstream # or openshift
+      # Under OpenShift GitOps, give Argo CD its rights:
+      # argocd: {namespace: openshift-gitops}
+      registry:
+        address: registry.example.com # where the operator pushes the images that it builds
+      integrations:
+        hello:
+          files: [hello.camel.yaml]
+`,
+  'hello.camel.yaml': `- from:
+    uri: timer:hello?period=10000
+    steps:
+      - setBody:
+          constant: Hello from Camel K
+      - to: log:info
+`,
+};

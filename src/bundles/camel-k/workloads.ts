@@ -1,0 +1,57 @@
+import { type Diagnostic, gathering } from '../../diagnostics/diagnostic.ts';
+import type { Manifest } from '../../manifest/resource.ts';
+import { listAt } from '../../manifest/value.ts';
+import { DEFAULT_OPERATOR_ID, OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
+import { isBefore } from '../../packs/operator/version.ts';
+import { type Draft, from, manifestFrom } from '../caused.ts';
+import type { Site } from '../operator/site.ts';
+import type { CamelKValues } from './values.ts';
+
+/** The Kamelets, Integrations and Pipes of the values. */
+export function workloads(site: Site<CamelKValues>, diagnostics: Diagnostic[]): Manifest[] {
+  const { values, namespace, origin } = site;
+  const operatorId = values.operatorId === DEFAULT_OPERATOR_ID ? undefined : values.operatorId;
+  const metadata = (name: string, labels?: Draft): Draft => ({
+    name,
+    namespace,
+    labels,
+    annotations: { [OPERATOR_ID]: from('operatorId', operatorId) },
+  });
+  const apiVersion = 'camel.apache.org/v1';
+
+  const kamelets = Object.entries(values.kamelets ?? {}).map(([name, { type, spec }]) =>
+    manifestFrom(origin, ['kamelets', name], {
+      apiVersion,
+      kind: 'Kamelet',
+      metadata: metadata(name, { 'camel.apache.org/kamelet.type': type }),
+      spec,
+    }),
+  );
+
+  const integrations = Object.entries(values.integrations ?? {}).map(([name, { files = [], spec = {} }]) => {
+    const read = files.map((file, index) =>
+      gathering(diagnostics, () =>
+        from(['integrations', name, 'files', index], {
+          name: file.split('/').pop(),
+          content: site.readFile(file).text,
+        }),
+      ),
+    );
+    return manifestFrom(origin, ['integrations', name], {
+      apiVersion,
+      kind: 'Integration',
+      metadata: metadata(name),
+      spec: files.length > 0 ? { ...spec, sources: [...listAt(spec, 'sources'), ...read] } : spec,
+    });
+  });
+
+  // Before 2.0 a Pipe went by another name.
+  const pipeType = isBefore(site.version, '2.0')
+    ? { apiVersion: 'camel.apache.org/v1alpha1', kind: 'KameletBinding' }
+    : { apiVersion, kind: 'Pipe' };
+  const pipes = Object.entries(values.pipes ?? {}).map(([name, { spec }]) =>
+    manifestFrom(origin, ['pipes', name], { ...pipeType, metadata: metadata(name), spec }),
+  );
+
+  return [...kamelets, ...integrations, ...pipes];
+}

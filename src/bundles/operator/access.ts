@@ -1,0 +1,43 @@
+import type { Manifest } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import { GLOBAL_NAMESPACES } from '../../packs/olm/kinds.ts';
+import { from, manifestFrom } from '../caused.ts';
+import { roleAndBinding } from '../rbac.ts';
+import type { Site } from './site.ts';
+
+function comesWithCluster(namespace: string): boolean {
+  return namespace === 'default' || namespace.startsWith('kube-') || GLOBAL_NAMESPACES.includes(namespace);
+}
+
+/** The Namespaces that a bundle's objects go in, and the rights that Argo CD needs there over the operator's `group`. */
+export function groundwork(site: Site, namespaces: readonly string[], group: string): Manifest[] {
+  const distinct = [...new Set(namespaces)];
+  return [...namespacesFor(site, distinct), ...rightsFor(site, distinct, group)];
+}
+
+function namespacesFor({ values, origin, sourced, install }: Site, names: readonly string[]): Manifest[] {
+  if (!(values.createNamespace ?? install !== 'existing')) return [];
+  const isSourced = (name: string): boolean =>
+    sourced.some(({ body }) => body.kind === 'Namespace' && stringAt(body, 'metadata', 'name') === name);
+  const labels = { 'argocd.argoproj.io/managed-by': from('argocd.namespace', values.argocd?.namespace) };
+  return names
+    .filter((name) => !comesWithCluster(name) && !isSourced(name))
+    .map((name) =>
+      manifestFrom(origin, 'createNamespace', { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels } }),
+    );
+}
+
+function rightsFor(site: Site, namespaces: readonly string[], group: string): Manifest[] {
+  const { argocd } = site.values;
+  if (!argocd) return [];
+  const account = {
+    name: argocd.serviceAccount ?? `${argocd.namespace}-argocd-application-controller`,
+    namespace: argocd.namespace,
+  };
+  const name = `${site.namespace}-${site.name}-argocd`;
+  const verbs = ['get', 'list', 'watch', 'create', 'update', 'patch', 'delete'];
+  const rules = [{ apiGroups: [group], resources: ['*'], verbs }];
+  return (argocd.clusterWide ? [undefined] : namespaces)
+    .flatMap((namespace) => roleAndBinding({ name, namespace }, rules, account))
+    .map((draft) => manifestFrom(site.origin, 'argocd', draft));
+}

@@ -1,0 +1,20 @@
+import type { Manifest } from '../../manifest/resource.ts';
+import { type Container, containersOf, imageName } from './images.ts';
+
+/** How to recognise one operator, however it is installed. */
+export interface Product {
+  /** As messages write it. */
+  readonly title: string;
+  /** Its OLM packages. */
+  readonly packages: readonly string[];
+  /** The last part of its image's repository. */
+  readonly image: string;
+}
+
+/** States the version of the operator, on a resource that it reconciles or on the object that installs it. */
+export const OPERATOR_VERSION = 'wavesmith/operator-version';
+
+export function operatorContainer(manifest: Manifest, product: Product): Container | undefined {
+  if (manifest.body.kind !== 'Deployment') return undefined;
+  return containersOf(manifest).find(({ image }) => imageName(image) === product.image);
+}
