@@ -1,0 +1,110 @@
+import {
+  annotationPath,
+  HELM_HOOK,
+  HELM_HOOK_WEIGHT,
+  HOOK,
+  SYNC_OPTIONS,
+  SYNC_WAVE,
+} from '../../argocd/annotations.ts';
+import type { Plan } from '../../checks/plan.ts';
+import type { Reason } from '../../diagnostics/diagnostic.ts';
+import { formatPlace } from '../../diagnostics/place.ts';
+import { annotationOf, at, type Resource } from '../../manifest/resource.ts';
+import type { Placement, Schedule } from '../../order/schedule-types.ts';
+import type { Link } from '../../packs/link.ts';
+import { frame } from '../diagnostics/frame.ts';
+import { harmless, type Paint } from '../terminal.ts';
+import { type NameOf, shortestNames } from './names.ts';
+import { constraintOf, relationToCause, waveTitle } from './wording.ts';
+
+const MOST_IN_A_SECTION = 20;
+const GUTTER = 6;
+
+/** A claim, and the reason for it. */
+interface Step {
+  readonly claim: string;
+  readonly reason?: Reason;
+}
+
+export function explanation({ inventory, schedule, options }: Plan, resource: Resource, paint: Paint): string {
+  const nameOf = shortestNames(inventory.resources);
+  const { phase, wave, cause } = schedule.placements.get(resource) as Placement;
+  const touches = ({ before, after }: Link): boolean => before.includes(resource) || after.includes(resource);
+  const constraint = (link: Link): Step => ({
+    claim: constraintOf(narrowed(link, resource), nameOf),
+    reason: link.reason,
+  });
+  const { all = [], added = [] } = options.get(resource) ?? {};
+  const optionSteps = all.map((option) => ({
+    claim: option,
+    reason:
+      added.find((ours) => ours.option === option)?.reason ?? writtenIn(resource, [SYNC_OPTIONS], 'it is written so'),
+  }));
+  const gaveWay = schedule.concessions
+    .filter(({ link }) => touches(link))
+    .map(({ link, why }) => ({
+      ...constraint(link),
+      reason: { ...link.reason, text: `${link.reason.text}; but ${why}` },
+    }));
+  const holding = schedule.links.filter((link) => link !== cause?.link && touches(link)).map(constraint);
+
+  const section = (title: string, steps: readonly Step[]): string[] => {
+    if (steps.length === 0) return [];
+    const lines = steps.slice(0, MOST_IN_A_SECTION).flatMap((step) => stepLines(step, paint));
+    const rest = steps.length > MOST_IN_A_SECTION ? [`  and ${steps.length - MOST_IN_A_SECTION} more`] : [];
+    return ['', paint('bold', title), ...lines, ...rest];
+  };
+  return [
+    `${paint('bold', harmless(nameOf(resource)))} ${harmless(`(${formatPlace(at(resource)())})`)}`,
+    ...section(waveTitle(phase, wave), chainOf(schedule, resource, nameOf)),
+    ...section('Sync options', optionSteps.length > 0 ? optionSteps : [{ claim: 'It needs none.' }]),
+    ...section('Other constraints that hold', holding),
+    ...section('Constraints that gave way', gaveWay),
+    '',
+  ].join('\n');
+}
+
+/** From an object back to one that nothing moved. */
+function chainOf(schedule: Schedule, start: Resource, nameOf: NameOf): Step[] {
+  const steps: Step[] = [];
+  const seen = new Set<Resource>();
+  for (let next: Resource | undefined = start; next && !seen.has(next); ) {
+    const resource: Resource = next;
+    const { phase, wave, written, cause } = schedule.placements.get(resource) as Placement;
+    seen.add(resource);
+    if (phase !== 'Sync') {
+      const claim = `${nameOf(resource)} ${phase === 'Skip' ? 'is never applied' : `runs in the ${phase} phase`}`;
+      steps.push({ claim, reason: writtenIn(resource, [HOOK, HELM_HOOK], 'it is a hook') });
+    }
+    const claim = [
+      `${nameOf(resource)} is in wave ${wave}`,
+      written !== undefined && written !== wave && `and not in the written ${written}`,
+      relationToCause(schedule, resource, nameOf),
+    ];
+    const unmoved =
+      written === undefined
+        ? { text: 'that is the default, and nothing moves it' }
+        : writtenIn(resource, [SYNC_WAVE, HELM_HOOK_WEIGHT], 'it is written so');
+    steps.push({ claim: claim.filter(Boolean).join(', '), reason: cause?.link.reason ?? unmoved });
+    next = cause?.other;
+  }
+  return steps;
+}
+
+function writtenIn(resource: Resource, annotations: readonly string[], text: string): Reason {
+  const key = annotations.find((candidate) => annotationOf(resource, candidate) !== undefined);
+  return { text, where: key === undefined ? undefined : at(resource, annotationPath(key)) };
+}
+
+/** A link as one object sees it: its companions on the same side do not matter. */
+function narrowed(link: Link, resource: Resource): Link {
+  return link.after.includes(resource) ? { ...link, after: [resource] } : { ...link, before: [resource] };
+}
+
+function stepLines({ claim, reason }: Step, paint: Paint): string[] {
+  return [
+    `  ${harmless(claim)}`,
+    ...(reason ? [`    ${paint('dim', 'why:')} ${harmless(reason.text)}`] : []),
+    ...(reason?.where ? frame(reason.where(), GUTTER, 'note', paint) : []),
+  ];
+}
