@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
 import { type Document, readDocuments } from './documents.ts';
+import { withoutMarkedValues } from './marks.ts';
 import { at, type Manifest, originUnder } from './resource.ts';
 import { isMapping, type Mapping, type Path, stringAt, type Value, valueAt } from './value.ts';
 
@@ -9,7 +10,12 @@ export interface Manifests {
   readonly diagnostics: Diagnostic[];
 }
 
+/** A file's objects as their user wrote them: what `annotate` added is worked out afresh, so it is left out. */
 export function readManifests(file: SourceFile): Manifests {
+  return withoutMarkedValues(file, readWithMarkedValues);
+}
+
+export function readWithMarkedValues(file: SourceFile): Manifests {
   const { documents, diagnostics } = readDocuments(file);
   const result = manifestsOf(documents);
   return { manifests: result.manifests, diagnostics: diagnostics.concat(result.diagnostics) };

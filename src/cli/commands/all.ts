@@ -1,5 +1,8 @@
 import type { Command } from '../command.ts';
+import { annotate } from './annotate.ts';
 import { check } from './check.ts';
+import { explain } from './explain.ts';
+import { plan } from './plan.ts';
 import { render } from './render.ts';
 
-export const commands: readonly Command[] = [render, check];
+export const commands: readonly Command[] = [render, plan, explain, check, annotate];

@@ -1,14 +1,15 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { type Diagnostic, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
-import { planApp } from '../../pipeline.ts';
 import { diagnosticsAsGithub } from '../../report/diagnostics/github.ts';
 import { diagnosticsAsJson } from '../../report/diagnostics/json.ts';
 import { diagnosticsAsSarif } from '../../report/diagnostics/sarif.ts';
 import { diagnosticsAsText } from '../../report/diagnostics/text.ts';
 import { painter } from '../../report/terminal.ts';
+import { type AuditFlags, audit } from '../audit.ts';
 import type { Command } from '../command.ts';
 import type { Io } from '../io.ts';
-import { APP_FLAGS, type AppFlags, PATH_ARGUMENT, readApp, STRICT_FLAG } from '../read-app.ts';
+import { APP_FLAGS, PATH_ARGUMENT, STRICT_FLAG } from '../read-app.ts';
+import { ARGOCD_CM_FLAG } from '../read-health.ts';
 
 const FORMATS = {
   text: (diagnostics, io) => diagnosticsAsText(diagnostics, painter(io.colour.stdout)),
@@ -17,9 +18,7 @@ const FORMATS = {
   github: (diagnostics) => diagnosticsAsGithub(diagnostics),
 } satisfies Record<string, (diagnostics: readonly Diagnostic[], io: Io) => string>;
 
-interface Flags extends AppFlags {
-  readonly asWritten?: boolean;
-  readonly strict?: boolean;
+interface Flags extends AuditFlags {
   readonly output: keyof typeof FORMATS;
 }
 
@@ -30,6 +29,7 @@ export const check: Command<Flags> = {
   flags: [
     { syntax: '--as-written', description: 'audit the annotations that are there, and repair nothing' },
     STRICT_FLAG,
+    ARGOCD_CM_FLAG,
     {
       syntax: '--output <format>',
       description: 'github is annotations for GitHub Actions',
@@ -49,7 +49,7 @@ export const check: Command<Flags> = {
 /** An app that cannot be read is a finding like any other, so that CI gets it in the format that it asked for. */
 async function diagnosticsOf(path: string | undefined, flags: Flags, io: Io): Promise<readonly Diagnostic[]> {
   try {
-    return (await planApp(await readApp(path, flags, io), flags)).diagnostics;
+    return (await audit(path, flags, io)).diagnostics;
   } catch (error) {
     if (error instanceof InputError) return error.diagnostics;
     throw error;

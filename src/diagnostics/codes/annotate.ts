@@ -1,3 +1,42 @@
 import type { CodeTable } from '../entry.ts';
 
-export const annotateCodes = {} as const satisfies CodeTable;
+export const annotateCodes = {
+  'not-editable': {
+    severity: 'error',
+    fatal: true,
+    summary:
+      'An object needs an annotation, but is not written as it stands in a file: a bundle, a chart, a kustomization or a patch made it.',
+    fix: 'use the plugin, the post-renderer or the KRM function instead; see docs/without-a-sidecar.md',
+  },
+  'unsafe-edit': {
+    severity: 'error',
+    fatal: true,
+    summary: 'An edit did not read back as it should, so no file was written. Shared metadata is the usual cause.',
+    fix: 'give the object a "metadata" and an "annotations" of its own, with no anchor, alias or merge key',
+  },
+  'unmarked-edit': {
+    severity: 'warning',
+    summary:
+      'JSON has no comments, so annotations written into it carry no mark. Later runs take them as yours, and do not remove them.',
+    fix: 'convert the file to YAML, or remove the annotations by hand when the app changes',
+  },
+  'broken-mark': {
+    severity: 'error',
+    fatal: true,
+    summary: 'A file cannot be read once the lines marked "# wavesmith" are undone.',
+    fix: 'delete the "# wavesmith" comment from each line that you changed',
+  },
+  'invalid-resource-list': {
+    severity: 'error',
+    fatal: true,
+    summary:
+      'The input of "wavesmith krm" is not one ResourceList, or its functionConfig has a setting that is not known.',
+    fix: 'let Kustomize or kpt call this command; for plain manifests use "wavesmith render -"',
+  },
+  'unknown-object': {
+    severity: 'error',
+    fatal: true,
+    summary: 'The name given to "wavesmith explain" fits no object of the app, or fits several.',
+    fix: '"wavesmith plan" lists the objects',
+  },
+} as const satisfies CodeTable;

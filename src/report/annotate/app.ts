@@ -1,0 +1,52 @@
+import type { Plan } from '../../checks/plan.ts';
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { at, label, type Manifest, type Resource } from '../../manifest/resource.ts';
+import { type Mapping, sameValue, stringAt } from '../../manifest/value.ts';
+import { annotationChanges } from '../render.ts';
+import { type AnnotatedFile, annotateFile, labelOf } from './file.ts';
+import type { SavedText } from './saved-text.ts';
+
+export interface AnnotatedApp {
+  /** Those that change. */
+  readonly files: readonly AnnotatedFile[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Works out the edits that make some files say what a plan says. It writes nothing. */
+export function annotateApp(plan: Plan, sources: readonly SavedText[]): AnnotatedApp {
+  const planned = groupBy(plan.inventory.resources, ({ body }) => keyOf(body));
+  const reached = new Set<Resource>();
+  // By value: an object that a program or a patch has changed is not what Argo CD would read from the file.
+  const changesOf = ({ body }: Manifest): Record<string, string> => {
+    const equal = planned.get(keyOf(body))?.filter((resource) => sameValue(resource.body, body)) ?? [];
+    for (const resource of equal) reached.add(resource);
+    return equal[0] ? annotationChanges(plan, equal[0]) : {};
+  };
+  const files = sources.map((source) => annotateFile(source, changesOf));
+  const unreached = plan.inventory.resources.filter(
+    (resource) => !reached.has(resource) && Object.keys(annotationChanges(plan, resource)).length > 0,
+  );
+  return {
+    files: files.filter(({ before, after }) => before.file.text !== after.file.text),
+    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...notEditable(unreached)],
+  };
+}
+
+function keyOf(body: Mapping): string {
+  return `${stringAt(body, 'metadata', 'namespace')}/${labelOf(body)}`;
+}
+
+/** One finding for each component, since a chart's objects all have the same trouble. */
+function notEditable(resources: readonly Resource[]): Diagnostic[] {
+  return [...groupBy(resources, ({ component }) => component).values()].map((group) => {
+    const first = group[0] as Resource;
+    const subject = group.length === 1 ? `${label(first)} needs` : `${label(first)} and ${group.length - 1} more need`;
+    const message = `${subject} annotations, but only objects that a file holds as they are applied can be edited`;
+    const hints = [
+      'the output of a bundle, a chart, a kustomization or a patch has no file of its own',
+      'use "wavesmith render", the Helm post-renderer or "wavesmith krm" instead; see docs/without-a-sidecar.md',
+    ];
+    return diagnose('not-editable', message, { where: at(first), hints });
+  });
+}
