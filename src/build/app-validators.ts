@@ -1,1 +1,45 @@
-export async function buildAppValidators(_dist: string): Promise<void> {}
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { build } from 'esbuild';
+import { appSchema } from '../app/schema/app.ts';
+import { editorSchema } from '../app/schema/editor.ts';
+import { validatorPath } from '../app/schema/validate.ts';
+import { bundles } from '../bundles/all.ts';
+import { PACKAGE_ROOT } from '../host/assets.ts';
+import type { Mapping } from '../manifest/value.ts';
+
+/** Compiles the validators now, so that a render never loads ajv's compiler. Also writes the schema for editors. */
+export async function buildAppValidators(dist: string): Promise<void> {
+  await mkdir(dist, { recursive: true });
+  await writeFile(join(dist, 'wavesmith.schema.json'), `${JSON.stringify(editorSchema(), undefined, 2)}\n`);
+  const all = [{ name: 'app', schema: appSchema() }, ...bundles];
+  await Promise.all(all.map(({ name, schema }) => compile(schema, join(dist, validatorPath(name)))));
+}
+
+async function compile(schema: Mapping, outfile: string): Promise<void> {
+  const ajv = new Ajv({
+    allErrors: true,
+    useDefaults: true,
+    strict: false,
+    strictNumbers: true,
+    validateFormats: false,
+    code: { source: true },
+  });
+  await build({
+    stdin: { contents: standalone.default(ajv, ajv.compile(withoutProse(schema))), resolveDir: PACKAGE_ROOT },
+    outfile,
+    bundle: true,
+    minify: true,
+    format: 'cjs',
+    platform: 'node',
+  });
+}
+
+/** A validator carries its schema along. A field that is itself named `description` holds a mapping, and stays. */
+function withoutProse(schema: Mapping): Mapping {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+}

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { App } from '../app/app.ts';
+import { loadApp } from '../app/load.ts';
+import type { Parameter } from '../app/parameters/parameter.ts';
+import type { AppRequest, ChartDefaults } from '../app/request.ts';
 import type { Plan } from '../checks/plan.ts';
 import { hasErrors, InputError } from '../diagnostics/diagnostic.ts';
-import { decodeFile } from '../manifest/encoding.ts';
-import { readManifests } from '../manifest/read.ts';
-import { NO_INTENT } from '../packs/intent.ts';
+import { hostOf } from '../host/host.ts';
 import { planApp, type Settings } from '../pipeline.ts';
-import type { Flag } from './command.ts';
+import { type Flag, UsageError } from './command.ts';
 import type { Io } from './io.ts';
 import { warn } from './warn.ts';
 
@@ -33,10 +32,33 @@ export const APP_FLAGS: readonly Flag[] = [
 
 export const STRICT_FLAG: Flag = { syntax: '--strict', description: 'treat warnings as errors' };
 
+/** What is wrong with the app comes back in its `diagnostics`. */
 export async function readApp(path: string | undefined, flags: AppFlags, io: Io): Promise<App> {
-  const bytes = path === '-' ? io.stdin() : readFileSync(resolve(io.cwd, path ?? '.'));
-  const read = readManifests(decodeFile(path === '-' ? 'stdin' : (path ?? '.'), bytes));
-  return { ...read, intent: { ...NO_INTENT, namespace: flags.namespace }, schemas: [], checks: {} };
+  const request: AppRequest = {
+    path: path === '-' ? 'stdin' : (path ?? '.'),
+    stdin: path === '-' ? io.stdin() : undefined,
+    destination: flags.namespace || undefined,
+    environment: flags.env || undefined,
+    parameters: (flags.param ?? []).map(parameterOf),
+    schemas: flags.schemas ?? [],
+    chartDefaults: chartDefaultsOf(io),
+  };
+  return loadApp(request, hostOf(io));
+}
+
+function parameterOf(assignment: string): Parameter {
+  const equals = assignment.indexOf('=');
+  if (equals < 1) throw new UsageError('--param takes COMPONENT.path.to.value=VALUE');
+  return { name: assignment.slice(0, equals), value: assignment.slice(equals + 1) };
+}
+
+export function chartDefaultsOf({ env }: Io): ChartDefaults {
+  return {
+    // An Application outside Argo CD's own namespace arrives as namespace_name.
+    releaseName: env.ARGOCD_APP_NAME?.split('_').at(-1) || undefined,
+    kubeVersion: env.KUBE_VERSION,
+    apiVersions: env.KUBE_API_VERSIONS?.split(',').filter(Boolean),
+  };
 }
 
 /** The plan of an app that has no errors. Warnings go to stderr, and errors are thrown. */

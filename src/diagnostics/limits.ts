@@ -10,6 +10,14 @@ export const limits = {
   objects: 100_000,
   depth: 200,
   aliasNodes: 1_000_000,
+  files: 100_000,
+  appFileBytes: MiB,
+  /** Components, entries of `resources`, entries of `kinds`, and parameters. */
+  entries: 1000,
+  parameterNameBytes: 400,
+  patchBytes: 16 * MiB,
+  /** Each target is held against each object. */
+  targetTests: 10_000_000,
   programSeconds: 90,
 } as const;
 

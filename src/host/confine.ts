@@ -1,6 +1,5 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { isAbsent } from './failure.ts';
 
 export function isWithin(root: string, path: string): boolean {
   const route = relative(root, path);
@@ -12,8 +11,8 @@ export function followLinks(path: string): string {
   for (let existing = path; ; existing = dirname(existing)) {
     try {
       return join(realpathSync.native(existing), relative(existing, path));
-    } catch (error) {
-      if (!isAbsent(error) || dirname(existing) === existing) throw error;
+    } catch {
+      if (dirname(existing) === existing) return path;
     }
   }
 }

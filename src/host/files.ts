@@ -18,9 +18,13 @@ export class DiskFiles {
 
   /** The absolute path, free of links. Every other method goes through here. */
   realPath(path: string): string {
-    const real = attempt('read', path, () => followLinks(resolve(this.cwd, path)));
+    const real = followLinks(resolve(this.cwd, path));
     if (this.root === undefined || isWithin(this.root, real)) return real;
     throw new InputError(diagnose('outside-repository', `${path} leads outside the repository`));
+  }
+
+  mayRead(path: string): boolean {
+    return this.root === undefined || isWithin(this.root, followLinks(resolve(this.cwd, path)));
   }
 
   kindOf(path: string): 'file' | 'folder' | undefined {

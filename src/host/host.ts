@@ -1,10 +1,12 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { requireAsset } from './assets.ts';
 import { writeAtomically } from './atomic-write.ts';
 import type { Environment } from './environment.ts';
 import { attempt } from './failure.ts';
 import { DiskFiles } from './files.ts';
 import { type ProgramCall, runProgram } from './program.ts';
+import { withScratch } from './scratch.ts';
 
 /** Files and programs, behind their guards. Paths are relative to `cwd`, and failures are thrown as `InputError`. */
 export interface Host {
@@ -14,6 +16,8 @@ export interface Host {
   /** Removes one file, if it is there. */
   remove(path: string): void;
   run(call: ProgramCall): Promise<Uint8Array>;
+  readonly withScratch: typeof withScratch;
+  readonly requireAsset: typeof requireAsset;
 }
 
 /** A command calls `hostOf(io)`. With a `root`, no path may lead outside that folder. */
@@ -24,5 +28,7 @@ export function hostOf({ cwd, env }: { readonly cwd: string; readonly env: Envir
     write: (path, content) => attempt('write', path, () => writeAtomically(files.realPath(path), content)),
     remove: (path) => attempt('write', path, () => rmSync(files.realPath(path), { force: true })),
     run: (call) => runProgram({ ...call, cwd: resolve(cwd, call.cwd ?? '.') }, env),
+    withScratch,
+    requireAsset,
   };
 }

@@ -1,8 +1,11 @@
 import type { Command } from '../command.ts';
 import { annotate } from './annotate.ts';
 import { check } from './check.ts';
+import { cmpGenerate } from './cmp-generate.ts';
+import { cmpParameters } from './cmp-parameters.ts';
 import { explain } from './explain.ts';
+import { init } from './init.ts';
 import { plan } from './plan.ts';
 import { render } from './render.ts';
 
-export const commands: readonly Command[] = [render, plan, explain, check, annotate];
+export const commands: readonly Command[] = [render, plan, explain, check, annotate, init, cmpGenerate, cmpParameters];

@@ -3,6 +3,83 @@ import type { CodeTable } from '../entry.ts';
 const fatal = { severity: 'error', fatal: true } as const;
 
 export const appCodes = {
+  'invalid-app-file': {
+    ...fatal,
+    summary: 'wavesmith.yaml has an unknown field, lacks a required one, or holds a value that is not allowed there.',
+    fix: 'see docs/app-file.md for its fields',
+  },
+  'invalid-value': {
+    ...fatal,
+    summary: "A value does not fit its bundle's schema, whether the app file, an environment or a parameter set it.",
+    fix: 'see docs/reference/values.md for the values of each bundle',
+  },
+  'invalid-parameter': {
+    ...fatal,
+    summary: 'A parameter names no value of the app, or its text is not of the type that the value has.',
+    fix: 'correct or remove the parameter',
+  },
+  'unknown-component': {
+    ...fatal,
+    summary: 'A parameter, an environment or dependsOn names a component that the app does not have.',
+    fix: 'use the name of one of the components',
+  },
+  'unknown-environment': {
+    ...fatal,
+    summary: 'The chosen environment is not in the app file.',
+    fix: 'add it under "environments" in wavesmith.yaml, or choose none',
+  },
+  'component-cycle': {
+    ...fatal,
+    summary: 'Components depend on each other, so that none can go first.',
+    fix: 'remove one of these from dependsOn',
+  },
+  'ambiguous-scalar': {
+    severity: 'warning',
+    summary: 'An unquoted word or number in the app file is not read as it is spelled: no is false, and 2.10 is 2.1.',
+    fix: 'put it in quotes',
+  },
+  'app-file-name': {
+    severity: 'warning',
+    summary: 'The app file is not named exactly wavesmith.yaml, which is the name that the plugin is discovered by.',
+    fix: 'rename it to wavesmith.yaml',
+  },
+  'unmatched-target': {
+    severity: 'error',
+    summary: 'A target under "resources" matches no object, so its patch or setting would be lost.',
+    fix: 'correct the target, or remove the entry',
+  },
+  'patch-failed': {
+    ...fatal,
+    summary: 'A patch names a field that an object lacks, fails its own test, or leaves an object without identity.',
+    fix: 'correct the patch, or narrow its target',
+  },
+  'empty-component': {
+    severity: 'warning',
+    summary: "A component's path or chart gives no objects. Argo CD would prune any that it gave before.",
+    fix: 'check the path, and that the files end in .yaml, .yml or .json',
+  },
+  'skipped-file': {
+    severity: 'note',
+    summary:
+      'A YAML or JSON file in a folder is not rendered. It is a warning where the file could be a broken object.',
+    fix: 'to render it, complete it or make it the path of a component; to hush this, list it under "exclude"',
+  },
+  'nested-source': {
+    ...fatal,
+    summary: 'A folder of plain manifests holds a chart, a kustomization, another app or Jsonnet.',
+    fix: 'make it a component of its own, or leave it out with "exclude" or "recurse: false"',
+  },
+  'unchecked-chart-values': {
+    severity: 'note',
+    summary:
+      'In the sidecar, Helm skips values.schema.json if a schema in the chart is packed or refers to a file, since it could then read outside the repository.',
+    fix: 'run "wavesmith check" in CI, where the values are checked',
+  },
+  'file-exists': {
+    ...fatal,
+    summary: 'init never overwrites. It has written nothing.',
+    fix: 'choose another folder, or move the file away',
+  },
   'unreadable-file': {
     ...fatal,
     summary: 'A file or folder is missing, or cannot be read.',

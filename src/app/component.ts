@@ -1,0 +1,89 @@
+import { bundles } from '../bundles/all.ts';
+import type { Bundle } from '../bundles/bundle.ts';
+import { diagnose, InputError } from '../diagnostics/diagnostic.ts';
+import { limitExceeded, limits } from '../diagnostics/limits.ts';
+import { at, type Manifest, originUnder } from '../manifest/resource.ts';
+import type { Override } from '../packs/intent.ts';
+import { unknownComponent } from './file/cross-check.ts';
+import type { Definition, Written } from './file/definition.ts';
+import type { ComponentSpec } from './file/format.ts';
+import { withoutNulls } from './layers.ts';
+import { assign, type Values } from './parameters/assign.ts';
+import { type Parameter, pathOfName, whereIs } from './parameters/parameter.ts';
+import { pathFrom, type Reader } from './reader.ts';
+import { validated } from './schema/validate.ts';
+import { readSource } from './sources/source.ts';
+
+/** A component with all that bears on it from outside its own entry. */
+export interface Component extends Written<ComponentSpec> {
+  /** The app's folder. */
+  readonly folder: string;
+  /** Its own, else the app's, else the destination. */
+  readonly namespace: string | undefined;
+  readonly parameters: readonly Parameter[];
+  /** With the parameters applied. */
+  readonly values: Values;
+}
+
+export interface Rendered {
+  readonly manifests: readonly Manifest[];
+  readonly overrides: readonly Override[];
+}
+
+export function bundleOf(spec: ComponentSpec): Bundle | undefined {
+  return bundles.find(({ name }) => name === spec.bundle);
+}
+
+/** Hands each parameter to its component. */
+export async function settleComponents(reader: Reader, definition: Definition, folder: string): Promise<Component[]> {
+  const { parameters, destination } = reader.request;
+  if (parameters.length > limits.entries) throw limitExceeded('there are too many parameters', limits.entries);
+  const byName = new Map<string, Component>();
+  for (const { spec, origin } of definition.components) {
+    const values = { value: spec.values ?? {}, origin: originUnder(origin, ['values']), assigned: [] };
+    const namespace = spec.namespace ?? definition.spec.namespace ?? (destination || undefined);
+    byName.set(spec.name, { spec, origin, folder, namespace, parameters: [], values });
+  }
+  for (const parameter of parameters) {
+    await reader.attempt(undefined, () => {
+      const [name, ...steps] = pathOfName(parameter);
+      const component = byName.get(String(name));
+      if (!component) throw new InputError(unknownComponent(String(name), [...byName.keys()], whereIs(parameter)));
+      const values = assign(component.values, bundleOf(component.spec)?.schema ?? true, parameter, steps);
+      byName.set(String(name), { ...component, values, parameters: [...component.parameters, parameter] });
+    });
+  }
+  return [...byName.values()];
+}
+
+/** `others` are the paths of the other components. */
+export async function renderComponent(
+  reader: Reader,
+  component: Component,
+  others: readonly string[],
+): Promise<Rendered> {
+  const { spec, folder, namespace, values } = component;
+  const bundle = bundleOf(spec);
+  const typed = bundle && (await reader.attempt(undefined, () => bundleValues(reader, bundle, component)));
+  const known = reader.diagnostics.length;
+  const where = at(component, [spec.chart ? 'chart' : 'path']);
+  const sourced = await reader.attempt(where, () => readSource(reader, component, others));
+  const failed = reader.diagnostics.slice(known).some(({ severity }) => severity === 'error');
+  if (!sourced || failed || (bundle && !typed)) return { manifests: [], overrides: [] };
+  if (sourced.length === 0 && (spec.path || spec.chart) && others.length > 0) {
+    reader.report([diagnose('empty-component', `the source of the component ${spec.name} has no objects`, { where })]);
+  }
+  if (!bundle) return { manifests: sourced, overrides: [] };
+
+  const readFile = (path: string) => reader.read(pathFrom(folder, path));
+  const input = { values: typed as never, origin: values.origin, name: spec.name, namespace, sourced, readFile };
+  const output = bundle.render(input);
+  reader.budget.spend('objects', output.manifests.length - sourced.length);
+  reader.report(output.diagnostics);
+  return output;
+}
+
+function bundleValues({ host }: Reader, { name, schema }: Bundle, { values }: Component): object {
+  const rules = { name, schema: () => schema, subject: `the ${name} bundle`, code: 'invalid-value' } as const;
+  return validated(host, rules, { value: withoutNulls(values.value), origin: values.origin });
+}

@@ -1,0 +1,51 @@
+import { bundles } from '../../bundles/all.ts';
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { resolvePlain } from '../../manifest/scalars.ts';
+import { select } from '../../manifest/select.ts';
+import { listAt, type Path, stringAt, type Value } from '../../manifest/value.ts';
+import { appSchema } from '../schema/app.ts';
+import { schemaAt, typesOf } from '../schema/shapes.ts';
+import { spellingOf } from '../schema/types.ts';
+import type { AppFileText } from './find.ts';
+
+const MOST_REPORTED = 20;
+
+/**
+ * Unquoted words and numbers that YAML 1.1 changes, such as `no`, `2.10` and `007`. Where a schema wants text they are
+ * errors already. This finds the rest: in patches, in a chart's values, and as keys.
+ */
+export function ambiguousScalars({ document }: AppFileText): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  const inspect = (path: Path, part: 'key' | 'value', read: string): void => {
+    const spelling = spellingOf(document, path, part) ?? read;
+    if (spelling.toLowerCase() === read || String(resolvePlain(spelling)) !== read) return;
+    if (part === 'value' && isMeant(document.value, path, spelling)) return;
+    const details = {
+      where: () => document.origin.locate(path, part),
+      hints: [`write "${spelling}" if you mean that text, or else ${read}`],
+    };
+    found.push(diagnose('ambiguous-scalar', `YAML reads ${spelling} as ${read}`, details));
+  };
+  for (const { path, value } of select(document.value, '**')) {
+    if (found.length >= MOST_REPORTED) break;
+    const key = path.at(-1);
+    if (typeof key === 'string' && typeof resolvePlain(key) !== 'string') inspect(path, 'key', key);
+    if (typeof value !== 'string' && typeof value !== 'object') inspect(path, 'value', String(value));
+  }
+  return found;
+}
+
+/** A file mode in octal, or a field that could not have been text. */
+function isMeant(app: Value, path: Path, spelling: string): boolean {
+  if (/^0o?[0-7]+$/.test(spelling)) return path.some((step) => /mode$/i.test(String(step)));
+  const types = typesOf(schemaOf(app, path));
+  return types.length > 0 && !types.includes('string');
+}
+
+function schemaOf(app: Value, path: Path): Value | undefined {
+  const [section, id, field, ...rest] = path[0] === 'environments' ? path.slice(2) : path;
+  if (section !== 'components' || field !== 'values') return schemaAt(appSchema(), path);
+  const component = listAt(app, 'components').find((item, index) => index === id || stringAt(item, 'name') === id);
+  const bundle = bundles.find(({ name }) => name === stringAt(component, 'bundle'));
+  return bundle && schemaAt(bundle.schema, rest);
+}

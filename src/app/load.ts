@@ -1,0 +1,93 @@
+import { gatesFor } from '../bundles/gates.ts';
+import { hasErrors } from '../diagnostics/diagnostic.ts';
+import { applyPolicy } from '../diagnostics/policy.ts';
+import { at, atValue, groupKindOf, type Manifest, originUnder } from '../manifest/resource.ts';
+import { type Intent, NO_INTENT, type Override } from '../packs/intent.ts';
+import type { App } from './app.ts';
+import { type Component, type Rendered, renderComponent, settleComponents } from './component.ts';
+import { type Definition, readDefinition } from './file/definition.ts';
+import { type Found, findApp } from './file/find.ts';
+import { withNamespaces } from './namespaces.ts';
+import { badParameter } from './parameters/parameter.ts';
+import { pathFrom, Reader } from './reader.ts';
+import type { AppHost, AppRequest } from './request.ts';
+import { checkTargets, overridesOf, withPatches } from './resources.ts';
+import { readSchemas } from './schemas.ts';
+
+/** Reads and patches an app. What is wrong with it comes back in `diagnostics`, and is never thrown. */
+export async function loadApp(request: AppRequest, host: AppHost): Promise<App> {
+  const reader = new Reader(request, host);
+  const app = await reader.attempt(undefined, () => load(reader));
+  return { ...(app ?? { manifests: [], intent: NO_INTENT, schemas: [], checks: {} }), diagnostics: reader.diagnostics };
+}
+
+async function load(reader: Reader): Promise<Omit<App, 'diagnostics'>> {
+  const found = findApp(reader);
+  const definition = readDefinition(reader, found);
+  const { spec, origin, resources } = definition;
+  const checks = spec.checks ?? {};
+  // A step after a failed one would only report what follows from that failure.
+  const isSound = (): boolean => !hasErrors(applyPolicy(reader.diagnostics, checks, false));
+
+  const components = isSound() ? await settleComponents(reader, definition, found.folder ?? '.') : [];
+  const rendered = await renderAll(reader, found, components);
+  const intent = intentOf(definition, reader.request.destination, rendered.overrides);
+  let manifests = withNamespaces(rendered.manifests, components, intent);
+  if (isSound()) manifests = await withPatches(reader, manifests, resources, intent);
+  if (isSound() && spec.gates) {
+    const gates = gatesFor(manifests, intent, spec.gates, originUnder(origin, ['gates']));
+    reader.report(gates.diagnostics);
+    manifests = manifests.concat(gates.manifests);
+  }
+  if (isSound()) checkTargets(reader, manifests, resources, intent);
+
+  const kinds = new Set(manifests.map(({ body }) => groupKindOf(body)));
+  const schemas = readSchemas(reader.host.files, found.folder, reader.request.schemas, kinds);
+  reader.report(schemas.diagnostics);
+  return {
+    manifests,
+    intent,
+    schemas: schemas.manifests,
+    checks,
+    folder: found.folder,
+    health: spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) },
+    environments: spec.environments && Object.keys(spec.environments),
+  };
+}
+
+async function renderAll(reader: Reader, found: Found, components: readonly Component[]): Promise<Rendered> {
+  if (found.documents) {
+    const parameter = components[0]?.parameters[0];
+    if (parameter) throw badParameter(parameter, `the parameter ${parameter.name} sets nothing in plain manifests`);
+    return { manifests: reader.manifestsOf(found.documents), overrides: [] };
+  }
+  const manifests: Manifest[] = [];
+  const overrides: Override[] = [];
+  for (const component of components) {
+    const others = components.filter((other) => other !== component);
+    const paths = others.map(({ folder, spec }) => pathFrom(folder, spec.path ?? '.'));
+    const where = found.appFile && at(component, ['name']);
+    const rendered = await reader.attempt(where, () => renderComponent(reader, component, paths));
+    const name = found.appFile && component.spec.name;
+    for (const { body, origin } of rendered?.manifests ?? []) manifests.push({ body, origin, component: name });
+    for (const override of rendered?.overrides ?? []) overrides.push(override);
+  }
+  return { manifests, overrides };
+}
+
+function intentOf(definition: Definition, destination: string | undefined, fromBundles: readonly Override[]): Intent {
+  const { spec, components, resources } = definition;
+  return {
+    namespace: (destination ?? spec.namespace) || undefined,
+    kinds: spec.kinds ?? [],
+    overrides: [...fromBundles, ...overridesOf(resources)],
+    dependencies: components.flatMap((component) =>
+      (component.spec.dependsOn ?? []).map((dependsOn, index) => ({
+        component: component.spec.name,
+        dependsOn,
+        where: atValue(component, ['dependsOn', index]),
+      })),
+    ),
+    storageClasses: spec.storageClasses,
+  };
+}

@@ -1,0 +1,56 @@
+import { isMapping, type Value } from '../../manifest/value.ts';
+import { coerce } from './coerce.ts';
+import { badParameter, type Parameter } from './parameter.ts';
+
+export interface PluginParameters {
+  readonly environment?: string;
+  readonly strict: boolean;
+  /** Those that set values. */
+  readonly parameters: readonly Parameter[];
+}
+
+/** Reads ARGOCD_APP_PARAMETERS, which is unset or `null` where an Application has none. */
+export function readPluginParameters(json: string | undefined): PluginParameters {
+  const all = entriesOf(json?.trim() || 'null').flatMap(parameterOf);
+  const setting = (name: string, type: string): Value | undefined => {
+    const parameter = all.findLast((candidate) => candidate.name === name);
+    if (!parameter || parameter.value === '') return undefined;
+    if (typeof parameter.value === 'string') return coerce(parameter, parameter.value, { type });
+    throw badParameter(parameter, `the parameter ${name} must be given as a string`);
+  };
+  return {
+    environment: setting('env', 'string') as string | undefined,
+    strict: setting('strict', 'boolean') === true,
+    parameters: all.filter(({ name }) => name !== 'env' && name !== 'strict'),
+  };
+}
+
+function entriesOf(json: string): Value[] {
+  try {
+    const entries: Value = JSON.parse(json) ?? [];
+    if (Array.isArray(entries)) return entries;
+  } catch {
+    // The parser's message would quote the text, which may hold a secret.
+  }
+  throw malformed();
+}
+
+function parameterOf(entry: Value): Parameter[] {
+  if (!isMapping(entry) || typeof entry.name !== 'string') throw malformed();
+  const { name, string = null, array = null, map = null } = entry;
+  const isText = (value: Value): boolean => typeof value === 'string';
+  if (string !== null && !isText(string)) throw malformed();
+  if (array !== null && !(Array.isArray(array) && array.every(isText))) throw malformed();
+  if (map !== null && !(isMapping(map) && Object.values(map).every(isText))) throw malformed();
+  const given = [string, array, map].filter((value) => value !== null) as Parameter['value'][];
+  const filled = given.filter((value) => Object.keys(value).length > 0);
+  if (filled.length > 1)
+    throw badParameter({ name }, `the parameter ${name} has more than one of string, array and map`);
+  return (filled.length > 0 ? filled : given.slice(0, 1)).map((value) => ({ name, value }));
+}
+
+function malformed(): Error {
+  const name = 'ARGOCD_APP_PARAMETERS';
+  const hints = ['it is a JSON list of {name, string, array, map}, with text at every leaf'];
+  return badParameter({ name }, `${name} is not a list of parameters`, hints);
+}

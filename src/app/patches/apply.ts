@@ -1,0 +1,60 @@
+import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
+import type { Document } from '../../manifest/documents.ts';
+import { toJson } from '../../manifest/json.ts';
+import { identityFaults } from '../../manifest/read.ts';
+import { at, identify, label, type Manifest, originUnder, type Resource } from '../../manifest/resource.ts';
+import { matchesTarget } from '../../manifest/target.ts';
+import { isMapping, stringAt } from '../../manifest/value.ts';
+import type { Budget } from '../budget.ts';
+import type { Written } from '../file/definition.ts';
+import type { Operation, ResourceSpec } from '../file/format.ts';
+import { overlay } from '../layers.ts';
+import type { Reader } from '../reader.ts';
+import { unmatchedTarget } from './targets.ts';
+
+type Patcher = (target: Document, subject: string) => Document;
+
+/** Applies the patches of `entries` in order. Each target sees the objects as the earlier patches left them. */
+export async function applyPatches(
+  reader: Reader,
+  resources: readonly Resource[],
+  entries: readonly Written<ResourceSpec>[],
+): Promise<readonly Resource[]> {
+  let current = resources;
+  for (const entry of entries.filter(({ spec }) => spec.patch)) {
+    const { target } = entry.spec;
+    if (!current.some((resource) => matchesTarget(target, resource))) {
+      reader.report([unmatchedTarget({ spec: target, origin: originUnder(entry.origin, ['target']) }, current)]);
+      continue;
+    }
+    await reader.attempt(at(entry, ['patch']), async () => {
+      const patch = await patcherOf(entry, reader.budget);
+      current = current.map((resource) => (matchesTarget(target, resource) ? patched(resource, patch) : resource));
+    });
+  }
+  return current;
+}
+
+async function patcherOf(entry: Written<ResourceSpec>, budget: Budget): Promise<Patcher> {
+  const { patch } = entry.spec;
+  const origin = originUnder(entry.origin, ['patch']);
+  if (isMapping(patch)) {
+    const bytes = toJson(patch).length;
+    return (target) => {
+      budget.spend('patchBytes', bytes);
+      return overlay(target, { value: patch, origin }, 'delete');
+    };
+  }
+  const { applyJsonPatch } = await import('./json-patch.ts');
+  return (target, subject) => applyJsonPatch(target, subject, { spec: patch as Operation[], origin }, budget);
+}
+
+function patched(resource: Resource, patch: Patcher): Resource {
+  const { value: body, origin } = patch({ value: resource.body, origin: resource.origin }, label(resource));
+  const manifest: Manifest | undefined = isMapping(body) ? { body, origin, component: resource.component } : undefined;
+  const problem = manifest ? identityFaults(manifest)[0]?.message : 'it is no longer a mapping';
+  if (!manifest || problem) {
+    throw new InputError(diagnose('patch-failed', `the patch breaks ${label(resource)}: ${problem}`));
+  }
+  return identify(manifest, resource.namespace && (stringAt(body, 'metadata', 'namespace') || resource.namespace));
+}

@@ -1,0 +1,83 @@
+import { isAbsolute, join } from 'node:path';
+import { type Diagnostic, hasErrors, InputError } from '../diagnostics/diagnostic.ts';
+import type { SourceFile, Where } from '../diagnostics/place.ts';
+import { type Document, readDocuments } from '../manifest/documents.ts';
+import { decodeFile } from '../manifest/encoding.ts';
+import { manifestsOf } from '../manifest/read.ts';
+import type { Manifest } from '../manifest/resource.ts';
+import { Budget } from './budget.ts';
+import type { AppHost, AppRequest } from './request.ts';
+
+/** One reading of one app: where its files come from, what it has used up, and what was found wrong so far. */
+export class Reader {
+  readonly budget = new Budget();
+  readonly diagnostics: Diagnostic[] = [];
+
+  constructor(
+    readonly request: AppRequest,
+    readonly host: AppHost,
+  ) {}
+
+  read(path: string): SourceFile {
+    return this.decode(path, this.host.files.read(path));
+  }
+
+  decode(name: string, bytes: Uint8Array): SourceFile {
+    this.budget.spend('inputBytes', bytes.length);
+    return decodeFile(name, bytes);
+  }
+
+  parse(file: SourceFile): Document[] {
+    const { documents, diagnostics } = readDocuments(file);
+    this.report(diagnostics);
+    return documents;
+  }
+
+  /** The documents of a file that must be read in full, or not at all. */
+  documentsAt(path: string): Document[] {
+    const { documents, diagnostics } = readDocuments(this.read(path));
+    if (hasErrors(diagnostics)) throw new InputError(diagnostics);
+    return documents;
+  }
+
+  manifestsOf(documents: readonly Document[]): Manifest[] {
+    const { manifests, diagnostics } = manifestsOf(documents);
+    this.budget.spend('objects', manifests.length);
+    this.report(diagnostics);
+    return manifests;
+  }
+
+  report(diagnostics: Iterable<Diagnostic>): void {
+    for (const diagnostic of diagnostics) this.diagnostics.push(diagnostic);
+  }
+
+  /** Runs one step among many, and reports its failure: at `where`, if that has no place of its own. */
+  async attempt<T>(where: Where | undefined, step: () => T | Promise<T>): Promise<T | undefined> {
+    if (this.budget.exhausted) return undefined;
+    try {
+      return await step();
+    } catch (error) {
+      this.report(placed(error, where));
+      return undefined;
+    }
+  }
+}
+
+/** Runs a step, and puts its failure at the place that asked for it. */
+export function blaming<T>(where: Where, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw new InputError(placed(error, where));
+  }
+}
+
+function placed(error: unknown, where: Where | undefined): Diagnostic[] {
+  if (!(error instanceof InputError)) throw error;
+  return error.diagnostics.map((diagnostic) => ({ ...diagnostic, where: diagnostic.where ?? where }));
+}
+
+/** A path that the app file wrote, as messages and the host take it. */
+export function pathFrom(folder: string, path: string): string {
+  return isAbsolute(path) ? path : join(folder, path);
+}

@@ -1,0 +1,88 @@
+import { limits } from '../../diagnostics/limits.ts';
+import type { Mapping } from '../../manifest/value.ts';
+import type { Condition, KindRule, ProductRule, ProvisionRule, ReferenceRule } from '../../packs/kind-rule.ts';
+import { choice, flag, list, oneOrMany, record, text, texts } from './shapes.ts';
+
+/** The compiler holds each schema to the fields of the type that packs use. */
+type FieldsOf<T> = Record<keyof T, Mapping>;
+
+const TEXT = { type: 'string', minLength: 1 };
+
+function conditionSchema(): Mapping {
+  const fields: FieldsOf<Condition> = {
+    path: text('The condition is met when this field is set.'),
+    is: oneOrMany('And when it has one of these values.', { type: ['string', 'number', 'boolean'] }),
+    not: flag('Turns the condition round.'),
+  };
+  return record('A test of one field.', fields, ['path']);
+}
+
+function referenceSchema(): Mapping {
+  const fields: FieldsOf<ReferenceRule> = {
+    to: oneOrMany("The target's kind. A `kind` in the mapping at `path` wins over it.", TEXT),
+    path: text('The field that holds a name, or a mapping with `name`.'),
+    pattern: text('Finds names inside the text at `path`, as in `secret:{name}`.'),
+    yaml: flag('The text at `path` is YAML, to be searched for references.'),
+    name: text('A template for the name of a target that no field names.'),
+    all: choice('Every object of the kind: in this namespace, in the app, or there if the namespace has none.', [
+      'namespace',
+      'app',
+      'nearest',
+    ]),
+    namespace: text("A template for the target's namespace, where it is not the object's own. `*` is any."),
+    order: choice('The target is healthy first, is not later (the default), or shares the wave.', [
+      'ready',
+      'exists',
+      'together',
+    ]),
+    required: flag('Without this order the sync hangs or fails, so it outranks written waves.'),
+    irreplaceable: text('Why the target must outlive the app.'),
+    why: text('Shown in plans.'),
+  };
+  const oneOf = ['path', 'name', 'all'].map((field) => ({ required: [field] }));
+  return { ...record('Another object that it needs.', fields), oneOf };
+}
+
+function productSchema(): Mapping {
+  const fields: FieldsOf<ProductRule> = {
+    kind: text('The kind of the product.'),
+    name: oneOrMany('Templates for its name, as in `{spec.secretName}`. The first that yields one counts.', TEXT),
+    namespace: text("A template for its namespace, where it is not the object's own."),
+  };
+  return record('An object that its controller makes.', fields, ['kind', 'name']);
+}
+
+function provisionSchema(): Mapping {
+  const fields: FieldsOf<ProvisionRule> = {
+    kinds: oneOrMany('Kinds, which may hold `*` and templates.', TEXT),
+    guess: flag('Only likely, so it gives way to surer sources and to written waves.'),
+  };
+  return record('Some kinds that it installs.', fields, ['kinds']);
+}
+
+export function kindsSchema(): Mapping {
+  const fields: FieldsOf<KindRule> = {
+    kind: oneOrMany('As group/Kind, or bare in the core group. It may hold `*`.', TEXT),
+    when: oneOrMany('The rule holds only for objects that meet all of these.', conditionSchema()),
+    scope: choice('Whether its objects live in a namespace.', ['Cluster', 'Namespaced']),
+    role: choice(
+      'It runs pods now or later, binds at its first consumer, or may never turn healthy and so gates nothing.',
+      ['workload', 'deferred', 'claim', 'address', 'autoscaler'],
+    ),
+    podSpecs: texts('Paths of pod specs. The object needs whatever those pods mount or run as.'),
+    references: list('Other objects that it needs.', referenceSchema()),
+    produces: list('Objects that its controller makes from it.', productSchema()),
+    provides: list('Kinds that the cluster serves once it is healthy.', provisionSchema()),
+    opaque: texts('Paths that are not searched for references, such as nested templates.'),
+    embeds: texts('Paths of whole objects inside it, which are validated against their own schemas.'),
+    fields: texts('Field paths whose spelling is checked when no schema is at hand.'),
+    operatorOwned: text('Why its operator is a second writer. It then gets ServerSideApply, or Replace on takeover.'),
+    irreplaceable: text('Why it must outlive the app. It then gets Prune=false,Delete=false.'),
+    neverReplace: text('Why Replace and Force are wrong for it.'),
+    passive: flag('It has no health of its own, so no wave is spent on waiting for it.'),
+    ignoreDifferences: texts('JSON pointers to fields that a controller overwrites.'),
+    backgroundDeletion: flag('The Application must delete it in the background.'),
+  };
+  const rule = record('What is known about a kind.', fields, ['kind']);
+  return list('Rules for your own kinds, in the form that packs use.', rule, { maxItems: limits.entries });
+}

@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { diagnose } from '../../diagnostics/diagnostic.ts';
+import type { Where } from '../../diagnostics/place.ts';
+import { matchesGlob } from '../../manifest/glob.ts';
+import type { Manifest } from '../../manifest/resource.ts';
+import { isAppFileName } from '../file/find.ts';
+import type { ComponentSpec } from '../file/format.ts';
+import type { Reader } from '../reader.ts';
+import { readFolderFile } from './folder-file.ts';
+import { markedKind } from './source-kind.ts';
+import { type Entry, filesUnder } from './walk.ts';
+
+const MANIFEST_ENDING = /\.(?:ya?ml|json)$/i;
+const TOOL_FOLDERS = ['.git', '.wavesmith'];
+
+export interface FolderRules extends Pick<ComponentSpec, 'exclude' | 'recurse'> {
+  /** Paths that other components read. */
+  readonly taken: readonly string[];
+}
+
+/** The objects in a plain folder. Argo CD prunes what is left out, so a file is skipped only when it surely has none. */
+export async function readFolder(reader: Reader, folder: string, rules: FolderRules): Promise<Manifest[]> {
+  const { files } = reader.host;
+  const taken = new Set(rules.taken.map((path) => resolve(path)));
+  const patterns = (rules.exclude ?? []).map((pattern) => pattern.replace(/^\.\/|\/$/g, ''));
+  const entries = filesUnder(files, reader.budget, folder, {
+    skip: ({ name, path, relative }) =>
+      TOOL_FOLDERS.includes(name) ||
+      isAppFileName(name) ||
+      taken.has(resolve(path)) ||
+      patterns.some((pattern) => matchesGlob(pattern, relative)),
+    enter: (entry, names) => rules.recurse !== false && isPlain(reader, entry, names),
+  });
+  const hasAppFile = files.list(folder).some(isAppFileName);
+  const found: Manifest[][] = [];
+  for (const entry of entries) {
+    if (/\.jsonnet$/i.test(entry.name)) refuse(reader, entry, 'is Jsonnet, which wavesmith cannot render');
+    if (!MANIFEST_ENDING.test(entry.name)) continue;
+    found.push((await reader.attempt(whereIs(entry), () => readFolderFile(reader, entry, hasAppFile))) ?? []);
+  }
+  return found.flat();
+}
+
+function isPlain(reader: Reader, entry: Entry, names: readonly string[]): boolean {
+  const kind = markedKind(names) ?? (names.some(isAppFileName) ? 'separate app' : undefined);
+  if (kind) refuse(reader, entry, `is a ${kind}, inside a folder of plain manifests`);
+  return kind === undefined;
+}
+
+function refuse(reader: Reader, entry: Entry, problem: string): void {
+  reader.report([diagnose('nested-source', `${entry.path} ${problem}`, { where: whereIs(entry) })]);
+}
+
+function whereIs({ path }: Entry): Where {
+  return () => ({ file: path });
+}

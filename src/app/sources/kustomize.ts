@@ -1,0 +1,55 @@
+import { join, resolve } from 'node:path';
+import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
+import { atValue, type Manifest } from '../../manifest/resource.ts';
+import { select } from '../../manifest/select.ts';
+import type { Reader } from '../reader.ts';
+import { KUSTOMIZATION_FILES } from './source-kind.ts';
+
+export async function buildKustomization(reader: Reader, folder: string): Promise<Manifest[]> {
+  const { host } = reader;
+  const real = host.files.realPath(folder);
+  const isConfined = host.files.root !== undefined;
+  if (isConfined) refuseOutsideBases(reader, real);
+  const output = await host.run({
+    program: 'kustomize',
+    args: ['build', '.'],
+    cwd: real,
+    inherit: isConfined ? [] : ['SSH_AUTH_SOCK'],
+    // Kustomize fetches a remote base with Git, which would also clone from this machine's own disk.
+    env: { GIT_TERMINAL_PROMPT: '0', ...(isConfined && { GIT_ALLOW_PROTOCOL: 'https:http:ssh:git' }) },
+  });
+  return reader.manifestsOf(reader.parse(reader.decode(`${folder} (output of kustomize)`, output)));
+}
+
+/**
+ * Kustomize keeps files inside their kustomization's folder, but lets a base be anywhere. It takes keys in any case,
+ * and more of them with each release, so every item of every list counts as a path here.
+ */
+function refuseOutsideBases(reader: Reader, start: string): void {
+  const { files } = reader.host;
+  const folders = new Set([start]);
+  for (const folder of folders) {
+    const names = files.list(folder).filter((name) => KUSTOMIZATION_FILES.includes(name));
+    for (const document of names.flatMap((name) => reader.documentsAt(join(folder, name)))) {
+      for (const { value, path } of select(document.value, '*[]')) {
+        if (typeof value === 'object') continue;
+        reader.budget.spend('files', 1);
+        const target = resolve(folder, String(value));
+        if (/^(?:git::)?file:/i.test(String(value)) || !files.mayRead(target)) {
+          const where = atValue(document, path);
+          throw new InputError(diagnose('outside-repository', `${value} leads outside the repository`, { where }));
+        }
+        if (isFolder(reader, target)) folders.add(files.realPath(target));
+      }
+    }
+  }
+}
+
+/** An item may be a whole inline document, which no file system takes for a name. */
+function isFolder({ host }: Reader, path: string): boolean {
+  try {
+    return host.files.kindOf(path) === 'folder';
+  } catch {
+    return false;
+  }
+}

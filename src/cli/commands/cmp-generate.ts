@@ -1,0 +1,19 @@
+import { loadApp } from '../../app/load.ts';
+import { printObjects, renderedObjects } from '../../report/render.ts';
+import type { Command } from '../command.ts';
+import { planOrFail } from '../read-app.ts';
+import { sidecarOf } from '../sidecar.ts';
+
+export const cmpGenerate: Command = {
+  name: 'cmp generate',
+  summary: "Render the working folder for Argo CD, with the Application's parameters and inside its repository",
+  arguments: [],
+  flags: [],
+  examples: ['cd examples/camel-k && ARGOCD_APP_NAMESPACE=integrations wavesmith cmp generate'],
+  async run(_args, _flags, io) {
+    const { request, strict, host } = sidecarOf(io);
+    const plan = await planOrFail(await loadApp(request, host), { strict }, io);
+    io.stdout(printObjects(renderedObjects(plan), 'json'));
+    return 0;
+  },
+};
