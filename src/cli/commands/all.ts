@@ -1,11 +1,24 @@
 import type { Command } from '../command.ts';
 import { annotate } from './annotate.ts';
+import { application } from './application.ts';
 import { check } from './check.ts';
 import { cmpGenerate } from './cmp-generate.ts';
 import { cmpParameters } from './cmp-parameters.ts';
 import { explain } from './explain.ts';
 import { init } from './init.ts';
+import { krm } from './krm.ts';
 import { plan } from './plan.ts';
 import { render } from './render.ts';
 
-export const commands: readonly Command[] = [render, plan, explain, check, annotate, init, cmpGenerate, cmpParameters];
+export const commands: readonly Command[] = [
+  render,
+  plan,
+  explain,
+  check,
+  annotate,
+  krm,
+  application,
+  init,
+  cmpGenerate,
+  cmpParameters,
+];

@@ -39,4 +39,14 @@ export const annotateCodes = {
     summary: 'The name given to "wavesmith explain" fits no object of the app, or fits several.',
     fix: '"wavesmith plan" lists the objects',
   },
+  'undiscoverable-app': {
+    severity: 'warning',
+    summary: 'An Application names the plugin, but its folder has no wavesmith.yaml. Argo CD would refuse it.',
+    fix: 'add a wavesmith.yaml; see docs/application.md',
+  },
+  'environments-overlap': {
+    severity: 'warning',
+    summary: 'Two environments of an ApplicationSet hold the same object, so they cannot share a cluster.',
+    fix: 'give each element of the generator its own server, or each environment its own namespace',
+  },
 } as const satisfies CodeTable;

@@ -1,0 +1,65 @@
+import { type Diagnostic, diagnose, InputError } from '../diagnostics/diagnostic.ts';
+import type { SourceFile } from '../diagnostics/place.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { type Document, readDocuments } from '../manifest/documents.ts';
+import { manifestsOf } from '../manifest/read.ts';
+import { annotationOf, at, type Manifest, originUnder } from '../manifest/resource.ts';
+import { listAt, mappingAt, stringAt, valueAt } from '../manifest/value.ts';
+import { NO_INTENT } from '../packs/intent.ts';
+import type { App } from './app.ts';
+
+const SETTINGS = ['namespace', 'strict'];
+
+/** What a KRM function is given. */
+export interface ResourceList {
+  readonly app: App;
+  /** Items that configure the tool and never reach a cluster. They go back as they came. */
+  readonly local: readonly Manifest[];
+  readonly strict: boolean;
+}
+
+export function readResourceList(file: SourceFile): ResourceList {
+  const { documents, diagnostics } = readDocuments(file);
+  if (diagnostics.length > 0) throw new InputError(diagnostics);
+  const [list] = documents;
+  if (!list || documents.length > 1 || stringAt(list.value, 'kind') !== 'ResourceList') {
+    const where = list && at(list);
+    throw new InputError(diagnose('invalid-resource-list', `${file.name} is not one ResourceList`, { where }));
+  }
+  const items = listAt(list.value, 'items').map((value, i) => ({
+    value,
+    origin: originUnder(list.origin, ['items', i]),
+  }));
+  const read = manifestsOf(items);
+  const isLocal = (manifest: Manifest): boolean =>
+    (annotationOf(manifest, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
+  const settings = mappingAt(list.value, 'functionConfig', 'data');
+  return {
+    app: {
+      manifests: read.manifests.filter((manifest) => !isLocal(manifest)),
+      intent: { ...NO_INTENT, namespace: stringAt(settings, 'namespace') },
+      schemas: [],
+      checks: {},
+      diagnostics: read.diagnostics.concat(Object.keys(settings).flatMap((name) => settingFaults(list, name))),
+    },
+    local: read.manifests.filter(isLocal),
+    strict: String(settings.strict) === 'true',
+  };
+}
+
+function settingFaults(list: Document, name: string): Diagnostic[] {
+  const path = ['functionConfig', 'data', name];
+  const fault = (message: string, ...hints: string[]): Diagnostic[] => [
+    diagnose('invalid-resource-list', message, { where: at(list, path), hints }),
+  ];
+  const value = valueAt(list.value, ...path);
+  if (name === 'namespace')
+    return typeof value === 'string' ? [] : fault('namespace is not a string', 'put it in quotes');
+  if (name === 'strict')
+    return /^(?:true|false)$/.test(String(value)) ? [] : fault('strict is not a boolean', 'write "true" or "false"');
+  return fault(
+    `the function has no setting "${name}"`,
+    ...didYouMean(name, SETTINGS),
+    `it takes ${SETTINGS.join(' and ')}`,
+  );
+}

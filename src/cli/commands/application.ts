@@ -1,0 +1,72 @@
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { type Diagnostic, diagnose, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
+import { applyPolicy } from '../../diagnostics/policy.ts';
+import { hostOf } from '../../host/host.ts';
+import type { Files } from '../../manifest/files.ts';
+import { toYaml } from '../../manifest/print.ts';
+import type { Inventory } from '../../packs/inventory.ts';
+import { applicationFor, applicationSetFor, type Source } from '../../report/application/application.ts';
+import { overlapOf } from '../../report/application/overlap.ts';
+import { type Command, UsageError } from '../command.ts';
+import type { Io } from '../io.ts';
+import { APP_FLAGS, type AppFlags, planOrFail, readApp } from '../read-app.ts';
+import { warn } from '../warn.ts';
+
+interface Flags extends AppFlags {
+  readonly repo: string;
+  readonly set?: boolean;
+}
+
+export const application: Command<Flags> = {
+  name: 'application',
+  summary: 'Print the Argo CD Application that suits this app',
+  arguments: [{ syntax: '[path]', description: "the app's folder, in a checkout of its repository (default: .)" }],
+  flags: [
+    { syntax: '--repo <url>', description: 'the Git repository, as Argo CD reaches it', required: true },
+    { syntax: '--set', description: "print an ApplicationSet over the app's environments", conflicts: ['env'] },
+    ...APP_FLAGS,
+  ],
+  examples: ['wavesmith application examples/awx --repo https://git.example.com/gitops.git'],
+  async run([path = '.'], flags, io) {
+    if (path === '-') throw new UsageError('an Application needs a folder in a repository, and stdin is none');
+    const { files } = hostOf(io);
+    const app = await readApp(path, flags, io);
+    const folder = files.kindOf(path) === 'file' ? dirname(path) : path;
+    const source = sourceOf(resolve(io.cwd, folder), flags, files, io);
+    if (hasErrors(app.diagnostics)) await planOrFail(app, {}, io);
+    if (flags.set && !app.environments?.length) throw new UsageError('--set needs "environments" in wavesmith.yaml');
+
+    const environments = new Map<string, Inventory>();
+    for (const env of (flags.set && app.environments) || []) {
+      environments.set(env, (await planOrFail(await readApp(path, { ...flags, env }, io), {}, io)).inventory);
+    }
+    const printed = flags.set
+      ? applicationSetFor(source, environments)
+      : applicationFor(source, (await planOrFail(app, {}, io)).inventory);
+    const diagnostics = applyPolicy([...undiscoverable(folder, files), ...overlapOf(environments)], app.checks, false);
+    if (hasErrors(diagnostics)) throw new InputError(diagnostics);
+    warn(diagnostics, io);
+    io.stdout(toYaml(printed));
+    return 0;
+  },
+};
+
+function sourceOf(folder: string, { repo, env, param = [] }: Flags, files: Files, io: Io): Source {
+  const path = relative(checkoutOf(folder, files) ?? io.cwd, folder).split(sep);
+  if (path[0] === '..') throw new UsageError('the app is in no Git checkout: run this from the root of its repository');
+  const settings = [...(env === undefined ? [] : [`env=${env}`]), ...param];
+  const parameters = settings.map(
+    (text) => [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1)] as const,
+  );
+  return { name: basename(folder), repo, path: path.join('/') || '.', parameters };
+}
+
+function checkoutOf(folder: string, files: Files): string | undefined {
+  if (files.kindOf(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder), files);
+}
+
+function undiscoverable(folder: string, files: Files): Diagnostic[] {
+  if (files.kindOf(join(folder, 'wavesmith.yaml'))) return [];
+  return [diagnose('undiscoverable-app', `${folder} has no wavesmith.yaml, so Argo CD will not hand it to the plugin`)];
+}

@@ -1,0 +1,24 @@
+import { readResourceList } from '../../app/resource-list.ts';
+import { hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
+import { decodeFile } from '../../manifest/encoding.ts';
+import { planApp } from '../../pipeline.ts';
+import { printResourceList } from '../../report/resource-list.ts';
+import type { Command } from '../command.ts';
+import { warn } from '../warn.ts';
+
+export const krm: Command = {
+  name: 'krm',
+  summary: 'Run as a KRM function for Kustomize: a ResourceList in and out',
+  arguments: [],
+  flags: [],
+  examples: ['wavesmith krm < examples/krm/resource-list.yaml'],
+  async run(_args, _flags, io) {
+    const { app, local, strict } = readResourceList(decodeFile('stdin', io.stdin()));
+    const { plan, diagnostics } = await planApp(app, { strict });
+    if (!plan || hasErrors(diagnostics)) throw new InputError(diagnostics);
+    // Kustomize shows a function's stderr, and not its results.
+    warn(diagnostics, io);
+    io.stdout(printResourceList(plan, local, diagnostics));
+    return 0;
+  },
+};

@@ -1,0 +1,106 @@
+import { toJson } from '../../manifest/json.ts';
+import type { Mapping } from '../../manifest/value.ts';
+import type { Inventory } from '../../packs/inventory.ts';
+import { ignoredDifferences } from './ignored-differences.ts';
+
+/** Where Argo CD finds the app, and what it tells the plugin. */
+export interface Source {
+  readonly name: string;
+  readonly repo: string;
+  readonly path: string;
+  readonly parameters: readonly (readonly [name: string, value: string])[];
+}
+
+const API_VERSION = 'argoproj.io/v1alpha1';
+const OWN_CLUSTER = 'https://kubernetes.default.svc';
+const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
+
+// An operator can be healthy a little before its API is served, and only a retry gets past that.
+const RETRY = { limit: 5, backoff: { duration: '15s', factor: 2, maxDuration: '3m' } };
+
+export function applicationFor(source: Source, inventory: Inventory): Mapping {
+  const destination = { server: OWN_CLUSTER, namespace: destinationOf(inventory, source.name) };
+  const { finalizers, spec } = partsFor(source, [inventory], destination);
+  const metadata = { name: objectName(source.name), namespace: 'argocd', finalizers };
+  return { apiVersion: API_VERSION, kind: 'Application', metadata, spec };
+}
+
+/** One Application for each environment. They share a template, so each gets what any of them needs. */
+export function applicationSetFor(source: Source, environments: ReadonlyMap<string, Inventory>): Mapping {
+  const elements = [...environments].map(([env, inventory]) => ({
+    env,
+    name: objectName(`${source.name}-${env}`),
+    server: OWN_CLUSTER,
+    namespace: destinationOf(inventory, source.name),
+  }));
+  const templated: Source = {
+    name: source.name,
+    repo: literal(source.repo),
+    path: literal(source.path),
+    parameters: [
+      ['env', '{{.env}}'],
+      ...source.parameters.map(([name, value]) => [literal(name), literal(value)] as const),
+    ],
+  };
+  const destination = { server: '{{.server}}', namespace: '{{.namespace}}' };
+  const { finalizers, spec } = partsFor(templated, [...environments.values()], destination);
+  return {
+    apiVersion: API_VERSION,
+    kind: 'ApplicationSet',
+    metadata: { name: objectName(source.name), namespace: 'argocd' },
+    spec: {
+      goTemplate: true,
+      goTemplateOptions: ['missingkey=error'],
+      generators: [{ list: { elements } }],
+      template: { metadata: { name: '{{.name}}', finalizers }, spec },
+    },
+  };
+}
+
+function partsFor(
+  source: Source,
+  inventories: readonly Inventory[],
+  destination: Mapping,
+): { finalizers: string[]; spec: Mapping } {
+  const inBackground = inventories.some((inventory) =>
+    inventory.resources.some((resource) => inventory.trait(resource, 'backgroundDeletion')),
+  );
+  const ignored = new Map(inventories.flatMap(ignoredDifferences).map((entry) => [toJson(entry), entry]));
+  const syncOptions = [
+    inventories.some((inventory) => lacksDestination(inventory, source.name)) && 'CreateNamespace=true',
+    // Without it, each sync would still write the ignored fields back.
+    ignored.size > 0 && 'RespectIgnoreDifferences=true',
+    inBackground && 'PrunePropagationPolicy=background',
+  ].filter((option) => option !== false);
+  const parameters = source.parameters.map(([name, string]) => ({ name, string }));
+  const plugin = { name: 'wavesmith', ...(parameters.length > 0 && { parameters }) };
+  return {
+    finalizers: [inBackground ? `${FINALIZER}/background` : FINALIZER],
+    spec: {
+      project: 'default',
+      source: { repoURL: source.repo, targetRevision: 'HEAD', path: source.path, plugin },
+      destination,
+      syncPolicy: { ...(syncOptions.length > 0 && { syncOptions }), retry: RETRY },
+      ...(ignored.size > 0 && { ignoreDifferences: [...ignored.values()] }),
+    },
+  };
+}
+
+function destinationOf({ intent, resources }: Inventory, appName: string): string {
+  return intent.namespace ?? resources.find(({ namespace }) => namespace)?.namespace ?? objectName(appName);
+}
+
+function lacksDestination(inventory: Inventory, appName: string): boolean {
+  return !inventory.find('Namespace', '', destinationOf(inventory, appName));
+}
+
+/** An Application's name also goes into a label. */
+function objectName(text: string): string {
+  const dashed = text.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  return dashed.slice(-63).replace(/^-|-$/g, '') || 'app';
+}
+
+/** Text that a Go template gives back as it is. */
+function literal(text: string): string {
+  return text.replaceAll('{{', '{{"{{"}}');
+}
