@@ -1,6 +1,6 @@
 import type { Manifest } from '../manifest/resource.ts';
-import { type Mapping, type Path, stringAt } from '../manifest/value.ts';
 import { splitApiVersion } from '../manifest/resource.ts';
+import { type Mapping, type Path, stringAt } from '../manifest/value.ts';
 import { BUNDLE_ANNOTATION } from '../packs/cluster-api/severity.ts';
 import type { BundleInput } from './bundle.ts';
 import { type Draft, from, manifestFrom } from './caused.ts';

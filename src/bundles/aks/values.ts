@@ -75,7 +75,8 @@ const POOL: Mapping = {
     osSKU: {
       type: 'string',
       enum: ['Ubuntu', 'AzureLinux', 'Windows2019', 'Windows2022'],
-      description: "The operating system; AKS's default is Ubuntu. Windows also needs a patch that adds windowsProfile.",
+      description:
+        "The operating system; AKS's default is Ubuntu. Windows also needs a patch that adds windowsProfile.",
     },
     osDiskSizeGB: { type: 'integer', minimum: 30, maximum: 2048, description: "The size of each node's OS disk." },
     maxPods: { type: 'integer', minimum: 10, maximum: 250, description: 'The most pods on one node.' },
@@ -115,7 +116,8 @@ export const SCHEMA: Mapping = {
         existing: {
           type: 'boolean',
           default: false,
-          description: 'The group exists already, and is neither changed nor deleted. Otherwise it goes with the cluster.',
+          description:
+            'The group exists already, and is neither changed nor deleted. Otherwise it goes with the cluster.',
         },
       },
     },

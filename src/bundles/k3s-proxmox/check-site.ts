@@ -15,7 +15,10 @@ export function checkSite(values: K3sValues, groups: readonly Group[], origin: O
     ...checkDeclared(values, origin, 'datastores', Object.keys(values.datastores), ['**.datastore']),
   ];
   if (undeclared.length > 0) return undeclared;
-  const placements = groups.flatMap((group) => [...checkClone(values, group, origin), ...checkCpus(values, group, origin)]);
+  const placements = groups.flatMap((group) => [
+    ...checkClone(values, group, origin),
+    ...checkCpus(values, group, origin),
+  ]);
   return [...placements, ...checkVirtualIp(values, origin)];
 }
 
@@ -57,7 +60,11 @@ function* checkClone(values: K3sValues, group: Group, origin: Origin): Iterable<
   }
 }
 
-function* checkCpus(values: K3sValues, { hosts, template, templatePath, path }: Group, origin: Origin): Iterable<Diagnostic> {
+function* checkCpus(
+  values: K3sValues,
+  { hosts, template, templatePath, path }: Group,
+  origin: Origin,
+): Iterable<Diagnostic> {
   const models = new Set(values.hosts.flatMap(({ name, cpu }) => (cpu && hosts.includes(name) ? [cpu] : [])));
   if (template.cpuType !== 'host' || models.size < 2) return;
   const message = `the VMs of ${formatPath(path)} have CPU type "host", on hosts with ${[...models].join(' and ')}`;

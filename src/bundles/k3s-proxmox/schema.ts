@@ -17,7 +17,10 @@ function template(description: string): Mapping {
     id: { ...VM_ID, description: 'Its VM id.' },
     host: { ...NAME, description: 'The host that it is on.' },
     datastore: { ...NAME, description: 'The datastore that its disk is on.' },
-    cpuType: { ...NAME, description: 'The CPU type that is set on it, which clones inherit. Only checked, not applied.' },
+    cpuType: {
+      ...NAME,
+      description: 'The CPU type that is set on it, which clones inherit. Only checked, not applied.',
+    },
   });
 }
 
@@ -141,7 +144,11 @@ export const SCHEMA: Mapping = {
       type: 'object',
       description: 'The worker groups, by name. They wait until the cluster is healthy.',
       propertyNames: { pattern: DNS_LABEL, maxLength: 22 },
-      additionalProperties: machines('One worker group.', { minimum: 0, default: 1, description: 'The number of VMs.' }),
+      additionalProperties: machines('One worker group.', {
+        minimum: 0,
+        default: 1,
+        description: 'The number of VMs.',
+      }),
     },
   },
 };

@@ -1,0 +1,9 @@
+apiVersion: addons.cluster.x-k8s.io/v1beta2
+kind: ClusterResourceSet
+metadata:
+  name: shop
+status:
+  observedGeneration: 1
+  conditions:
+  - type: Paused
+    status: "False"

@@ -1,0 +1,11 @@
+apiVersion: addons.cluster.x-k8s.io/v1beta2
+kind: ClusterResourceSet
+metadata:
+  name: shop
+  annotations:
+    cluster.x-k8s.io/paused: ""
+status:
+  observedGeneration: 1
+  conditions:
+  - type: ResourcesApplied
+    status: "True"

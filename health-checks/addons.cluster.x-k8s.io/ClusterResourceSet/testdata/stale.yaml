@@ -1,0 +1,10 @@
+apiVersion: addons.cluster.x-k8s.io/v1beta2
+kind: ClusterResourceSet
+metadata:
+  name: shop
+  generation: 2
+status:
+  observedGeneration: 1
+  conditions:
+  - type: ResourcesApplied
+    status: "True"

@@ -1,0 +1,7 @@
+apiVersion: cluster.x-k8s.io/v1beta1
+kind: Cluster
+metadata:
+  name: shop
+status:
+  phase: Failed
+  failureReason: CreateError

@@ -1,0 +1,6 @@
+apiVersion: cluster.x-k8s.io/v1beta1
+kind: Machine
+metadata:
+  name: shop
+status:
+  phase: Failed

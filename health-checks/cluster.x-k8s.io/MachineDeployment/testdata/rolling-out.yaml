@@ -1,0 +1,18 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  name: shop
+spec:
+  replicas: 2
+status:
+  phase: Running
+  replicas: 2
+  upToDateReplicas: 2
+  availableReplicas: 2
+  conditions:
+  - type: Available
+    status: "True"
+  - type: RollingOut
+    status: "True"
+    reason: RollingOut
+    message: Rolling out 1 replica

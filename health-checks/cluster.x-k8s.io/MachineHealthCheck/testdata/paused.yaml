@@ -1,0 +1,10 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineHealthCheck
+metadata:
+  name: shop
+  annotations:
+    cluster.x-k8s.io/paused: ""
+status:
+  observedGeneration: 1
+  expectedMachines: 3
+  currentHealthy: 3

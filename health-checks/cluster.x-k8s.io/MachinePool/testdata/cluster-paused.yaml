@@ -1,0 +1,9 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachinePool
+metadata:
+  name: shop
+status:
+  phase: Running
+  conditions:
+  - type: Paused
+    status: "True"

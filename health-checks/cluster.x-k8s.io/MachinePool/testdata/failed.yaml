@@ -1,0 +1,10 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachinePool
+metadata:
+  name: shop
+status:
+  phase: Provisioning
+  deprecated:
+    v1beta1:
+      failureReason: CreateError
+      failureMessage: no quota left

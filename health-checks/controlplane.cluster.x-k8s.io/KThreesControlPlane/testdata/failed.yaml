@@ -1,0 +1,8 @@
+apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+kind: KThreesControlPlane
+metadata:
+  name: shop
+spec:
+  replicas: 3
+status:
+  failureReason: InvalidConfiguration

@@ -1,0 +1,6 @@
+apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+kind: KThreesControlPlane
+metadata:
+  name: shop
+spec:
+  replicas: 3

@@ -1,0 +1,13 @@
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+kind: AzureASOManagedMachinePool
+metadata:
+  name: shop
+status:
+  ready: false
+  resources:
+  - ready: false
+    resource:
+      group: containerservice.azure.com
+      version: v1api20240901
+      kind: ManagedClustersAgentPool
+      name: shop

@@ -1,0 +1,14 @@
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha2
+kind: ProxmoxCluster
+metadata:
+  name: shop
+  generation: 2
+status:
+  initialization:
+    provisioned: true
+  conditions:
+  - type: Ready
+    status: "True"
+    observedGeneration: 1
+  - type: ProxmoxAvailable
+    status: "True"

@@ -1,0 +1,6 @@
+apiVersion: ipam.cluster.x-k8s.io/v1alpha2
+kind: GlobalInClusterIPPool
+metadata:
+  name: shop
+  annotations:
+    cluster.x-k8s.io/paused: ""
