@@ -6,5 +6,6 @@ import { k3s } from './k3s/pack.ts';
 import { olm } from './olm/pack.ts';
 import type { Pack } from './pack.ts';
 import { proxmox } from './proxmox/pack.ts';
+import { storage } from './storage/pack.ts';
 
-export const packs: readonly Pack[] = [olm, camelK, awx, clusterApi, azure, proxmox, k3s];
+export const packs: readonly Pack[] = [olm, camelK, awx, clusterApi, azure, proxmox, k3s, storage];

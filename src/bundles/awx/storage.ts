@@ -32,7 +32,7 @@ export function databaseStorage(site: Site<AwxValues>, awx: string): Stored {
     spec: {
       postgres_storage_class: classOf(site, 'postgres'),
       postgres_storage_requirements: { requests: { storage: from('postgres.size', size) } },
-      postgres_data_volume_init: from('postgres.fixPermissions', (fixPermissions ?? needsFix) || undefined),
+      postgres_data_volume_init: from('postgres.fixPermissions', fixPermissions ?? needsFix),
     },
   };
 }

@@ -1,4 +1,43 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { at, label } from '../../manifest/resource.ts';
+import type { Inventory } from '../inventory.ts';
+import { generatedBy, unwatched } from '../operator/findings.ts';
+import { type Install, installsOf } from '../operator/installs.ts';
 import type { Pack } from '../pack.ts';
+import { checkPlatforms } from './check-platforms.ts';
+import { checkVersions } from './check-versions.ts';
+import { CAMEL_GROUP, CAMEL_K_OPERATOR, INTEGRATION, KAMELET_BINDING, PIPE } from './kinds.ts';
+import { checkOperatorIds } from './operator-id.ts';
 import { rules } from './rules.ts';
 
-export const camelK: Pack = { name: 'camel-k', kinds: rules };
+export const camelK: Pack = { name: 'camel-k', kinds: rules, checks: [check] };
+
+function* check(inventory: Inventory): Iterable<Diagnostic> {
+  const installs = installsOf(inventory, CAMEL_K_OPERATOR);
+  const runners = [INTEGRATION, PIPE, KAMELET_BINDING].flatMap((kind) => inventory.ofKind(kind));
+  yield* installModes(installs);
+  yield* unwatched(runners, installs, CAMEL_K_OPERATOR);
+  yield* checkOperatorIds(inventory.ofKind(`${CAMEL_GROUP}/*`), installs);
+  yield* checkPlatforms(inventory, installs);
+  yield* checkVersions(inventory, installs);
+  for (const runner of runners) {
+    for (const kind of [INTEGRATION, 'apps/Deployment', 'batch/CronJob', 'serving.knative.dev/Service']) {
+      const twin = inventory.find(kind, runner.namespace, runner.name);
+      if (twin && twin !== runner) yield generatedBy(runner, twin);
+    }
+  }
+}
+
+function* installModes(installs: readonly Install[]): Iterable<Diagnostic> {
+  for (const { resource, scope } of installs) {
+    if (resource.kind !== 'Subscription' || typeof scope === 'string' || scope.length < 2) continue;
+    yield diagnose(
+      'unsupported-install-mode',
+      `${label(resource)} would watch ${scope.length} namespaces, and Camel K watches one or all`,
+      {
+        where: at(resource),
+        hints: ["leave one namespace in the OperatorGroup's targetNamespaces, or remove that field"],
+      },
+    );
+  }
+}

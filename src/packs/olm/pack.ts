@@ -1,5 +1,11 @@
 import type { Pack } from '../pack.ts';
+import { checkOperatorGroups } from './check-groups.ts';
+import { checkExtensions, checkSubscriptions } from './check-subscriptions.ts';
 import { provisionRules } from './provisions.ts';
 import { rules } from './rules.ts';
 
-export const olm: Pack = { name: 'olm', kinds: [...rules, ...provisionRules()] };
+export const olm: Pack = {
+  name: 'olm',
+  kinds: [...rules, ...provisionRules()],
+  checks: [checkOperatorGroups, checkSubscriptions, checkExtensions],
+};

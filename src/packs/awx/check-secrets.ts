@@ -1,0 +1,61 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { at, atValue, label, type Resource } from '../../manifest/resource.ts';
+import { childOf, mappingAt, stringAt } from '../../manifest/value.ts';
+import type { Inventory } from '../inventory.ts';
+import { asksForDatabaseStorage, SECRETS, type SecretUse, secretName } from './database.ts';
+
+/** `isProduced` says whether something in the app, such as an ExternalSecret, makes a Secret beside the AWX. */
+export function* checkSecrets(
+  inventory: Inventory,
+  awx: Resource,
+  isProduced: (name: string) => boolean,
+): Iterable<Diagnostic> {
+  const absent: SecretUse[] = [];
+  for (const use of Object.values(SECRETS)) {
+    const name = secretName(awx, use);
+    const secret = inventory.find('Secret', awx.namespace, name);
+    if (secret) yield* checkKeys(awx, secret, use);
+    else if (!isProduced(name)) absent.push(use);
+  }
+
+  const named = absent.filter(({ field }) => stringAt(awx.body, 'spec', field));
+  const generated = absent.filter((use) => !named.includes(use) && use !== SECRETS.adminPassword);
+  const list = (uses: SecretUse[]): string => uses.map((use) => secretName(awx, use)).join(', ');
+  if (generated.length > 0) {
+    yield diagnose(
+      'generated-secrets',
+      `the database of ${label(awx)} will outlive Secrets that the operator generates: ${list(generated)}`,
+      {
+        where: at(awx),
+        hints: [`supply your own, and name them in ${generated.map(({ field }) => `spec.${field}`).join(' and ')}`],
+      },
+    );
+  }
+  if (named[0]) {
+    const message = `${label(awx)} needs Secrets that are not in the app: ${list(named)}`;
+    yield diagnose('outside-secrets', message, { where: atValue(awx, ['spec', named[0].field]) });
+  }
+}
+
+function* checkKeys(awx: Resource, secret: Resource, use: SecretUse): Iterable<Diagnostic> {
+  const held = { ...mappingAt(secret.body, 'data'), ...mappingAt(secret.body, 'stringData') };
+  // An empty Secret is a placeholder that something else fills.
+  if (Object.keys(held).length === 0) return;
+  const where = at(secret);
+  const lacking = use.keys.filter((key) => childOf(held, key) === undefined);
+  if (lacking.length > 0) {
+    yield diagnose('incomplete-secret', `${label(secret)} lacks keys that ${label(awx)} reads: ${lacking.join(', ')}`, {
+      where,
+    });
+  }
+  if (use === SECRETS.postgres && asksForDatabaseStorage(awx) && childOf(held, 'type') === undefined) {
+    yield diagnose(
+      'incomplete-secret',
+      `${label(awx)} asks for database storage, but ${label(secret)} does not tell the operator to run one`,
+      {
+        where,
+        hints: ['add the key "type" with the value "managed"'],
+      },
+    );
+  }
+}

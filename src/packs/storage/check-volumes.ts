@@ -1,0 +1,69 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { at, label, type Resource } from '../../manifest/resource.ts';
+import { stringAt, valueAt } from '../../manifest/value.ts';
+import type { Claim } from './claims.ts';
+import { classOfVolume, reservationOf, shortfall, type Volumes } from './volumes.ts';
+
+export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Iterable<Diagnostic> {
+  if (volumes.all.length === 0) return;
+  const wanted = new Set<Resource>();
+  const unserved: Claim[] = [];
+  // Claims that ask for the same thing get the same answer, so one stands for all.
+  const request = (claim: Claim): string =>
+    JSON.stringify([
+      volumes.pairedWith(claim)?.name,
+      claim.volumeName,
+      claim.className,
+      claim.modes,
+      String(claim.size),
+    ]);
+  for (const [claim] of groupBy(claims, request).values() as Iterable<[Claim]>) {
+    const candidates = volumes.candidatesFor(claim);
+    for (const volume of candidates) wanted.add(volume);
+    const [nearest] = candidates;
+    if (!nearest) unserved.push(claim);
+    else if (candidates.every((volume) => misfit(volume, claim))) yield mismatch(nearest, claim);
+  }
+
+  // A volume that nothing can use, beside a claim that it would suit but for its class, was meant for that claim.
+  const idle = new Set(volumes.all.filter((volume) => !wanted.has(volume) && !reservationOf(volume)));
+  for (const claim of unserved.filter(({ className, volumeName }) => className !== undefined && !volumeName)) {
+    const meant = [...idle].find((volume) => !shortfall(volume, claim));
+    if (!meant) continue;
+    idle.delete(meant);
+    yield mismatch(meant, claim);
+  }
+  for (const volume of volumes.all) yield* looseHostPath(volume);
+}
+
+function misfit(volume: Resource, claim: Claim): string | undefined {
+  const className = classOfVolume(volume);
+  const differs = claim.className !== undefined && claim.className !== className;
+  return differs ? `has the class "${className}", not "${claim.className}"` : shortfall(volume, claim);
+}
+
+function mismatch(volume: Resource, claim: Claim): Diagnostic {
+  const message = `${claim.title} cannot bind to ${label(volume)}, which ${misfit(volume, claim)}`;
+  return diagnose('volume-mismatch', message, {
+    where: at(claim.owner, claim.classPath),
+    related: [{ text: `${label(volume)} is here`, where: at(volume) }],
+  });
+}
+
+function* looseHostPath(volume: Resource): Iterable<Diagnostic> {
+  const path = ['spec', 'hostPath'];
+  if (!valueAt(volume.body, ...path)) return;
+  const isPinned = valueAt(volume.body, 'spec', 'nodeAffinity') !== undefined;
+  const lacks = [
+    ...(isPinned ? [] : ['nodeAffinity, so a pod on another node finds other data or none']),
+    ...(stringAt(volume.body, ...path, 'type') ? [] : ['"type: DirectoryOrCreate", so the directory may be absent']),
+    ...(reservationOf(volume) ? [] : ['claimRef, so any claim of its class may take it']),
+  ];
+  if (lacks.length === 0) return;
+  yield diagnose('loose-host-path', `${label(volume)} is a directory on one node, and is not tied down`, {
+    severity: isPinned ? 'note' : 'warning',
+    where: at(volume, path),
+    hints: lacks.map((lack) => `it has no ${lack}`),
+  });
+}
