@@ -3,6 +3,7 @@ import { appCodes } from './codes/app.ts';
 import { clustersCodes } from './codes/clusters.ts';
 import { healthCodes } from './codes/health.ts';
 import { inputCodes } from './codes/input.ts';
+import { luaCodes } from './codes/lua.ts';
 import { operatorsCodes } from './codes/operators.ts';
 import { optionsCodes } from './codes/options.ts';
 import { orderCodes } from './codes/order.ts';
@@ -16,6 +17,7 @@ const codes = {
   ...orderCodes,
   ...optionsCodes,
   ...healthCodes,
+  ...luaCodes,
   ...operatorsCodes,
   ...clustersCodes,
   ...annotateCodes,

@@ -5,6 +5,8 @@ import { check } from './check.ts';
 import { cmpGenerate } from './cmp-generate.ts';
 import { cmpParameters } from './cmp-parameters.ts';
 import { explain } from './explain.ts';
+import { healthEval } from './health-eval.ts';
+import { healthTest } from './health-test.ts';
 import { init } from './init.ts';
 import { krm } from './krm.ts';
 import { plan } from './plan.ts';
@@ -19,6 +21,8 @@ export const commands: readonly Command[] = [
   krm,
   application,
   init,
+  healthTest,
+  healthEval,
   cmpGenerate,
   cmpParameters,
 ];

@@ -1,0 +1,58 @@
+import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
+import type { SourceFile } from '../../diagnostics/place.ts';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { HealthCheck } from '../../health/checks/check.ts';
+import { faultOf } from '../../health/testing/findings.ts';
+import { readFirstMapping } from '../../health/testing/read-mapping.ts';
+import { DiskFiles } from '../../host/files.ts';
+import { decodeFile } from '../../manifest/encoding.ts';
+import { toJson } from '../../manifest/json.ts';
+import { groupKindOf } from '../../manifest/resource.ts';
+import { quotedOutput } from '../../report/health-tests/text.ts';
+import { type Command, UsageError } from '../command.ts';
+import type { Io } from '../io.ts';
+import { readHealthSetup } from '../read-health.ts';
+import { warn } from '../warn.ts';
+
+export const healthEval: Command<{ script?: string; openLibs?: boolean }> = {
+  name: 'health eval',
+  summary: 'Print the health of one object, as Argo CD would assess it',
+  arguments: [{ syntax: '<file>', description: 'the object, as YAML or JSON, or - for stdin' }],
+  flags: [
+    {
+      syntax: '--script <lua>',
+      description: "a file of Lua, or - for stdin (default: our check for the object's kind)",
+    },
+    { syntax: '--open-libs', description: 'open string, math and the other libraries, as useOpenLibs does' },
+    { syntax: '--output <format>', description: 'a status and a message', choices: ['json'], default: 'json' },
+  ],
+  examples: ['wavesmith health eval health-checks/camel.apache.org/Integration/testdata/starting.yaml'],
+  async run([path = '-'], flags, io) {
+    if (path === '-' && flags.script === '-') throw new UsageError('the object and the script cannot both be on stdin');
+    const file = readFile(path, io);
+    const object = readFirstMapping(file).value;
+    const script =
+      flags.script === undefined ? (await checkFor(groupKindOf(object), io)).script : readFile(flags.script, io);
+    const { evaluateHealth } = await import('../../health/lua/evaluate.ts');
+    const evaluation = evaluateHealth(script.text, object, flags);
+    io.stderr(quotedOutput(evaluation.printed));
+    const fault = faultOf(script, evaluation, file.name);
+    if (fault && evaluation.error) throw new InputError(fault);
+    if (fault) warn([{ ...fault, severity: 'warning' }], io);
+    io.stdout(`${toJson({ status: evaluation.status, message: evaluation.message })}\n`);
+    return 0;
+  },
+};
+
+function readFile(path: string, io: Io): SourceFile {
+  return path === '-' ? decodeFile('stdin', io.stdin()) : decodeFile(path, new DiskFiles(io.cwd).read(path));
+}
+
+async function checkFor(kind: string, io: Io): Promise<HealthCheck> {
+  const { checks } = await readHealthSetup(undefined, undefined, io);
+  const check = checks.get(kind);
+  if (check) return check;
+  const hints = didYouMean(kind, checks.keys()).concat('name a script with --script');
+  const message = `wavesmith has no health check for ${kind || 'an object with no kind'}`;
+  throw new InputError(diagnose('invalid-health-test', message, { hints }));
+}

@@ -1,0 +1,39 @@
+import { Abort } from '../meter.ts';
+import type { Library, LibraryFunction } from './library.ts';
+import { noSuchFile } from './loading.ts';
+
+/** Functions that exist, so that a script can test for them, and end the run if it calls them. */
+function withheld(library: string, names: string): Library {
+  const entries = names.split(' ').map((name): [string, LibraryFunction] => [
+    name,
+    () => {
+      throw new Abort(`${library}.${name} is not available in the sandbox`);
+    },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** To a script, the machine has no files and no environment. */
+export const OUTSIDE_OS: Library = {
+  ...withheld('os', 'execute exit remove rename setenv tmpname'),
+  getenv: () => [undefined],
+  setlocale: () => [false],
+};
+
+export const IO: Library = {
+  ...withheld('io', 'close flush input lines output popen read tmpfile'),
+  open: (args) => [undefined, noSuchFile(args.string(1)), 1],
+  type: () => [undefined],
+  write(args, machine) {
+    for (let position = 1; position <= args.count; position++) machine.print(args.string(position));
+    return [true];
+  },
+};
+
+export const DEBUG: Library = {
+  ...withheld('debug', 'getfenv getinfo getlocal getupvalue setfenv setlocal setmetatable setupvalue'),
+  getmetatable: (args, machine) => [machine.metatableOf(args.any(1))],
+  traceback: (args, machine) => [machine.join([args.string(1, ''), args.count > 0 ? '\n' : '', 'stack traceback:'])],
+};
+
+export const CHANNEL: Library = withheld('channel', 'make select');
