@@ -2,7 +2,7 @@ import type { App } from '../app/app.ts';
 import { healthDiagnostics } from '../checks/health.ts';
 import type { HealthSetup } from '../checks/kind-health.ts';
 import { applyPolicy } from '../diagnostics/policy.ts';
-import { wasMarked } from '../manifest/marks.ts';
+import { wasMarked } from '../manifest/unmarked.ts';
 import { type Outcome, planApp, type Settings } from '../pipeline.ts';
 import { renderedObjects } from '../report/render.ts';
 import type { Io } from './io.ts';

@@ -1,9 +1,7 @@
-import { diagnose } from '../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
-import { applyEdits, type Edit, type Entry, Layout } from './layout.ts';
-import type { Manifests } from './read.ts';
+import { type Edit, type Entry, Layout } from './layout.ts';
 import type { Manifest } from './resource.ts';
-import { mappingAt, type Path, sameValue, valueAt } from './value.ts';
+import { mappingAt, type Path, valueAt } from './value.ts';
 
 // `annotate` marks each of its edits with a comment that says how to undo it:
 //
@@ -33,33 +31,6 @@ export function markReplacing(text: string): string {
 
 function replacedText(escaped: string): string {
   return escaped.replace(/\\(.)/g, (_, char) => (char === 'n' ? '\n' : char));
-}
-
-/** Reads a file with its marked edits undone. Places still count in the file as it is. */
-export function withoutMarkedValues(file: SourceFile, read: (file: SourceFile) => Manifests): Manifests {
-  const { manifests, diagnostics } = read(file);
-  const edits = unmarkingEdits(file, manifests);
-  if (edits.length === 0) return { manifests, diagnostics };
-  const bare = read({ name: file.name, text: applyEdits(file.text, edits) }).manifests;
-  if (bare.length !== manifests.length) {
-    const message = `${file.name} cannot be read without its lines that are marked "${MARK}"`;
-    return {
-      manifests,
-      diagnostics: [...diagnostics, diagnose('broken-mark', message, { where: () => ({ file: file.name }) })],
-    };
-  }
-  const unmarked = manifests.map((manifest, index) => {
-    const { body } = bare[index] as Manifest;
-    return sameValue(body.metadata, manifest.body.metadata)
-      ? { ...manifest, body }
-      : { ...manifest, body, marked: true };
-  });
-  return { manifests: unmarked, diagnostics };
-}
-
-/** Whether `withoutMarkedValues` took something from this object. */
-export function wasMarked(manifest: Manifest): boolean {
-  return 'marked' in manifest;
 }
 
 interface Undo {

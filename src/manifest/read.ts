@@ -1,8 +1,8 @@
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
-import { type Document, readDocuments } from './documents.ts';
-import { withoutMarkedValues } from './marks.ts';
+import type { Document, readDocuments } from './documents.ts';
 import { at, type Manifest, originUnder } from './resource.ts';
+import { withoutMarkedValues } from './unmarked.ts';
 import { isMapping, type Mapping, type Path, stringAt, type Value, valueAt } from './value.ts';
 
 export interface Manifests {
@@ -10,15 +10,15 @@ export interface Manifests {
   readonly diagnostics: Diagnostic[];
 }
 
-/** A file's objects as their user wrote them: what `annotate` added is worked out afresh, so it is left out. */
 export function readManifests(file: SourceFile): Manifests {
-  return withoutMarkedValues(file, readWithMarkedValues);
-}
-
-export function readWithMarkedValues(file: SourceFile): Manifests {
-  const { documents, diagnostics } = readDocuments(file);
+  const { documents, diagnostics } = readUnmarked(file);
   const result = manifestsOf(documents);
   return { manifests: result.manifests, diagnostics: diagnostics.concat(result.diagnostics) };
+}
+
+/** The documents of a file of manifests, as their user wrote them: what `annotate` added is worked out afresh. */
+export function readUnmarked(file: SourceFile): ReturnType<typeof readDocuments> {
+  return withoutMarkedValues(file, (documents) => manifestsOf(documents).manifests);
 }
 
 /** The objects in some documents, with lists flattened. */

@@ -1,4 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { APP_FILE } from '../../app/file/format.ts';
 import { type Diagnostic, diagnose, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
 import { applyPolicy } from '../../diagnostics/policy.ts';
 import { hostOf } from '../../host/host.ts';
@@ -67,6 +68,6 @@ function checkoutOf(folder: string, files: Files): string | undefined {
 }
 
 function undiscoverable(folder: string, files: Files): Diagnostic[] {
-  if (files.kindOf(join(folder, 'wavesmith.yaml'))) return [];
+  if (files.kindOf(join(folder, APP_FILE))) return [];
   return [diagnose('undiscoverable-app', `${folder} has no wavesmith.yaml, so Argo CD will not hand it to the plugin`)];
 }

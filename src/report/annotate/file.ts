@@ -1,8 +1,9 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
+import { readDocuments } from '../../manifest/documents.ts';
 import { applyEdits, Layout } from '../../manifest/layout.ts';
 import { METADATA, unmarkingEdits } from '../../manifest/marks.ts';
-import { readWithMarkedValues } from '../../manifest/read.ts';
+import { manifestsOf } from '../../manifest/read.ts';
 import { at, type Manifest } from '../../manifest/resource.ts';
 import { type Mapping, mappingAt, sameValue, stringAt } from '../../manifest/value.ts';
 import { jsonEdits } from './json-edits.ts';
@@ -53,8 +54,9 @@ export function annotateFile(before: SavedText, changesOf: (manifest: Manifest) 
   return { before, after, objects, diagnostics };
 }
 
+/** Marked values included. */
 function objectsIn(file: SourceFile): Manifest[] {
-  return readWithMarkedValues(file).manifests;
+  return manifestsOf(readDocuments(file).documents).manifests;
 }
 
 function withAnnotations(body: Mapping, changes: Changes): Mapping {
