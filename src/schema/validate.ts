@@ -1,22 +1,60 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { Manifest } from '../manifest/resource.ts';
+import { type Diagnostic, diagnose, InputError } from '../diagnostics/diagnostic.ts';
+import { groupBy } from '../manifest/group-by.ts';
+import { at, label, type Manifest, type Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
-
-/** The files that ship with the package, by their path from its root. */
-export interface Assets {
-  readAsset(path: string): string;
-  requireAsset<T>(path: string): T;
-}
+import { type Assets, BuiltIns, OBJECT_META } from './built-in/built-ins.ts';
+import { KindChecker } from './kind-checker.ts';
+import { nameFaults } from './names.ts';
+import { report } from './report.ts';
+import { type Finding, judge } from './severity.ts';
+import { type Subject, subjectsOf } from './subjects.ts';
 
 export interface ValidationInput {
   readonly inventory: Inventory;
   /** The sync options that Argo CD will read, ours included. */
-  optionsOf(resource: Inventory['resources'][number]): readonly string[];
-  /** CRDs that are not part of the app. */
+  optionsOf(resource: Resource): readonly string[];
+  /** CRDs that are not part of the app. Of two for one kind, the later counts. */
   readonly schemas: readonly Manifest[];
   readonly assets: Assets;
 }
 
-export async function validate(_input: ValidationInput): Promise<Diagnostic[]> {
-  return [];
+/** Finds what the API server would refuse, or drop in silence. */
+export async function validate({ inventory, optionsOf, schemas, assets }: ValidationInput): Promise<Diagnostic[]> {
+  const builtIns = new BuiltIns(assets);
+  const byType = groupBy(
+    subjectsOf(inventory, optionsOf),
+    ({ resource }) => `${resource.groupKind} ${resource.version}`,
+  );
+  const checker = new KindChecker(inventory, schemas, builtIns, (kind, version) => byType.has(`${kind} ${version}`));
+  const findings: Finding[] = [];
+  const notes: Diagnostic[] = [];
+  try {
+    for (const subjects of byType.values()) {
+      const { basis, faults } = await checker.check(subjects.map(({ resource }) => resource));
+      for (const [index, subject] of subjects.entries()) {
+        const all = [
+          builtIns.faultsOf(OBJECT_META, subject.resource.body.metadata ?? null, ['metadata']),
+          nameFaults(subject.resource, basis.schema !== 'none'),
+          faults[index] ?? [],
+        ];
+        if (all.every((some) => some.length === 0)) continue;
+        for (const finding of judge(subject, basis, all.flat())) findings.push(finding);
+      }
+      if (basis.schema === 'none') notes.push(...noSchemaNote(subjects));
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [...error.diagnostics];
+  }
+  return report(findings).concat(notes);
+}
+
+function noSchemaNote(subjects: readonly Subject[]): Diagnostic[] {
+  const exposed = subjects.find(({ strictOption, holder }) => strictOption && !holder);
+  // No CRD can define a group without a dot.
+  if (!exposed?.resource.group.includes('.')) return [];
+  const { resource, strictOption } = exposed;
+  const message = `${label(resource)} gets ${strictOption}, and no schema is at hand to check its fields`;
+  const hints = [`run: wavesmith schemas import cluster --kind ${resource.groupKind}`];
+  return [diagnose('no-schema', message, { where: at(resource), hints })];
 }

@@ -11,6 +11,7 @@ import { init } from './init.ts';
 import { krm } from './krm.ts';
 import { plan } from './plan.ts';
 import { render } from './render.ts';
+import { schemasImport } from './schemas-import.ts';
 
 export const commands: readonly Command[] = [
   render,
@@ -21,6 +22,7 @@ export const commands: readonly Command[] = [
   krm,
   application,
   init,
+  schemasImport,
   healthTest,
   healthEval,
   cmpGenerate,

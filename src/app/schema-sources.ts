@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { type Diagnostic, diagnose, gathering, hasErrors } from '../diagnostics/diagnostic.ts';
+import { limitExceeded, limits } from '../diagnostics/limits.ts';
+import type { SourceFile } from '../diagnostics/place.ts';
+import { readDocuments } from '../manifest/documents.ts';
+import { decodeFile } from '../manifest/encoding.ts';
+import type { Files } from '../manifest/files.ts';
+import { type Manifests, manifestsOf } from '../manifest/read.ts';
+import { at, type Manifest } from '../manifest/resource.ts';
+import { childOf, sameValue } from '../manifest/value.ts';
+import { kindDefinedBy } from '../packs/inventory.ts';
+
+const KIND = 'CustomResourceDefinition';
+
+/** The CRDs in a file, or anywhere under a folder. */
+export function readDefinitions(files: Files, path: string): Manifests {
+  const diagnostics: Diagnostic[] = [];
+  const sources = gathering(diagnostics, () =>
+    files.kindOf(path) === 'folder' ? filesUnder(files, path) : [decodeFile(path, files.read(path))],
+  );
+  return sources ? definitionsIn(sources, path) : { manifests: [], diagnostics };
+}
+
+/** One CRD for each kind. Other objects are passed over, so that an operator's whole release file will do. */
+export function definitionsIn(sources: readonly SourceFile[], name: string): Manifests {
+  const read = sources.map(readDocuments);
+  const candidates = read
+    .flatMap(({ documents }) => documents)
+    .filter(({ value }) => childOf(value, 'kind') === KIND || Array.isArray(childOf(value, 'items')));
+  const found = manifestsOf(candidates);
+  const diagnostics = read.flatMap((result) => result.diagnostics).concat(found.diagnostics);
+  const byKind = new Map<string, Manifest>();
+  for (const definition of found.manifests.filter(({ body }) => body.kind === KIND)) {
+    if (definition.body.apiVersion !== 'apiextensions.k8s.io/v1') {
+      diagnostics.push(tooOld(definition));
+      continue;
+    }
+    const kind = kindDefinedBy(definition);
+    const earlier = byKind.get(kind);
+    if (earlier && !sameValue(earlier.body.spec, definition.body.spec)) diagnostics.push(conflict(definition, earlier));
+    byKind.set(kind, definition);
+  }
+  if (byKind.size === 0 && !hasErrors(diagnostics)) {
+    diagnostics.push(diagnose('invalid-schema-source', `${name} holds no usable CRD`));
+  }
+  return { manifests: [...byKind.values()], diagnostics };
+}
+
+function filesUnder(files: Files, root: string): SourceFile[] {
+  const sources: SourceFile[] = [];
+  const queue = [root];
+  for (const folder of queue) {
+    for (const name of files.list(folder).filter((name) => !name.startsWith('.'))) {
+      const path = join(folder, name);
+      const kind = files.kindOf(path);
+      if (kind === 'folder') queue.push(path);
+      else if (kind && /\.(?:ya?ml|json)$/i.test(name)) sources.push(decodeFile(path, files.read(path)));
+      if (queue.length + sources.length > limits.objects)
+        throw limitExceeded(`${root} has too many files`, limits.objects);
+    }
+  }
+  // A chart's templates, or a tool's settings, need not even parse.
+  return sources.filter(({ text }) => text.includes(KIND));
+}
+
+function tooOld(definition: Manifest): Diagnostic {
+  return diagnose('invalid-schema-source', 'a CRD older than apiextensions.k8s.io/v1 is left out', {
+    severity: 'warning',
+    where: at(definition, ['apiVersion']),
+    hints: ['import it from a cluster, which converts it'],
+  });
+}
+
+function conflict(later: Manifest, earlier: Manifest): Diagnostic {
+  return diagnose('conflicting-schemas', `two different CRDs define ${kindDefinedBy(later)}, and this one is used`, {
+    where: at(later),
+    related: [{ text: 'the other one', where: at(earlier) }],
+  });
+}

@@ -1,0 +1,76 @@
+import type { Schema } from './models.ts';
+
+// The API server does not validate built-in kinds against its OpenAPI, but with Go code that often differs from it.
+// These tables close the gap, by `Definition.field`. test/e2e/validation.test.ts holds them against a real server.
+
+const fields = (list: string): string[] => list.trim().split(/\s+/);
+const each = (list: string, schema: Schema): [string, Schema][] => fields(list).map((field) => [field, schema]);
+
+/** Marked as required, but Go's zero value will do. */
+export const NOT_REQUIRED = new Set(
+  fields(`
+  ApiextensionsV1CustomResourceConversion.strategy ApiextensionsV1CustomResourceDefinitionVersion.served
+  ApiextensionsV1CustomResourceDefinitionVersion.storage AppsV1ControllerRevision.revision
+  BatchV1PodFailurePolicy.rules CoreV1ContainerResizePolicy.restartPolicy CoreV1Event.involvedObject
+  CoreV1HTTPHeader.value CoreV1ISCSIPersistentVolumeSource.lun CoreV1ISCSIVolumeSource.lun
+  CoreV1LimitRangeSpec.limits CoreV1PreferredSchedulingTerm.preference CoreV1SleepAction.seconds CoreV1Sysctl.value
+  ResourceV1DeviceCapacity.value ResourceV1Counter.value ResourceV1DeviceClass.spec ResourceV1ResourceClaim.spec
+  ResourceV1ResourceClaimTemplate.spec ResourceV1ResourceClaimTemplateSpec.spec ResourceV1ResourcePool.generation
+  StorageV1CSIDriver.spec StorageV1CSINode.spec StorageV1CSINodeSpec.drivers StorageV1TokenRequest.audience`),
+);
+
+export const ALSO_REQUIRED = new Set(
+  fields(`
+  AdmissionregistrationV1RuleWithOperations.apiGroups AdmissionregistrationV1RuleWithOperations.apiVersions
+  AdmissionregistrationV1RuleWithOperations.operations AdmissionregistrationV1RuleWithOperations.resources
+  ApiextensionsV1CustomResourceDefinitionVersion.schema ApiextensionsV1CustomResourceValidation.openAPIV3Schema
+  ApiregistrationV1APIService.spec ApiregistrationV1APIServiceSpec.version
+  AppsV1DaemonSet.spec AppsV1Deployment.spec AppsV1ReplicaSet.spec AppsV1ReplicaSetSpec.template AppsV1StatefulSet.spec
+  BatchV1Job.spec BatchV1JobTemplateSpec.spec CoreV1ConfigMapEnvSource.name CoreV1ConfigMapKeySelector.name
+  CoreV1ConfigMapProjection.name CoreV1ConfigMapVolumeSource.name CoreV1Container.image CoreV1ExecAction.command
+  CoreV1PersistentVolume.spec CoreV1PersistentVolumeSpec.accessModes CoreV1PersistentVolumeSpec.capacity
+  CoreV1PersistentVolumeClaim.spec CoreV1PersistentVolumeClaimSpec.accessModes CoreV1PersistentVolumeClaimSpec.resources
+  CoreV1Pod.spec CoreV1PodTemplateSpec.spec CoreV1SecretEnvSource.name CoreV1SecretKeySelector.name
+  CoreV1SecretProjection.name CoreV1SecretVolumeSource.secretName CoreV1Service.spec
+  CoreV1VolumeNodeAffinity.required CoreV1VolumeResourceRequirements.requests NetworkingV1Ingress.spec
+  NetworkingV1IngressClass.spec NetworkingV1IngressClassSpec.controller NetworkingV1IngressServiceBackend.port`),
+);
+
+/** Decoded, so that types and field names count, and then not validated. */
+export const ONLY_DECODED = new Set(
+  fields('AppsV1StatefulSetSpec.volumeClaimTemplates BatchV1JobTemplateSpec.metadata MetaV1ObjectMeta.managedFields'),
+);
+
+const textMap = (keys: string, values?: string): Schema => ({
+  propertyNames: { type: 'string', format: keys },
+  ...(values && { additionalProperties: { type: 'string', format: values } }),
+});
+
+export const CONSTRAINTS = new Map<string, Schema>([
+  ...each(
+    `MetaV1ObjectMeta.labels MetaV1LabelSelector.matchLabels CoreV1PodSpec.nodeSelector CoreV1ServiceSpec.selector`,
+    textMap('label-key', 'label-value'),
+  ),
+  ...each('MetaV1ObjectMeta.annotations', textMap('annotation-key')),
+  ...each(
+    'CoreV1ConfigMap.data CoreV1ConfigMap.binaryData CoreV1Secret.data CoreV1Secret.stringData',
+    textMap('data-key'),
+  ),
+  ...each('CoreV1Container.name CoreV1Volume.name CoreV1ServicePort.name', { format: 'dns-label' }),
+  ...each('CoreV1ContainerPort.name', { format: 'port-name' }),
+  ...each('CoreV1ContainerPort.containerPort CoreV1ServicePort.port', { minimum: 1, maximum: 65535 }),
+  ...each('AppsV1DeploymentSpec.replicas AppsV1StatefulSetSpec.replicas AppsV1ReplicaSetSpec.replicas', { minimum: 0 }),
+  ...each('CoreV1PodSpec.containers CoreV1PodSpec.initContainers CoreV1PodSpec.volumes', { uniqueBy: ['name'] }),
+  ...each('ApiextensionsV1CustomResourceDefinitionSpec.versions', { uniqueBy: ['name'] }),
+  ...each('ApiextensionsV1CustomResourceDefinitionSpec.scope', { enum: ['Cluster', 'Namespaced'] }),
+  ...each('ApiextensionsV1CustomResourceColumnDefinition.type', {
+    enum: ['boolean', 'date', 'integer', 'number', 'string'],
+  }),
+  ...each('AutoscalingV2MetricSpec.type', { enum: ['ContainerResource', 'External', 'Object', 'Pods', 'Resource'] }),
+  ...each('AutoscalingV2MetricTarget.type', { enum: ['AverageValue', 'Utilization', 'Value'] }),
+  ...each('MetaV1LabelSelectorRequirement.operator', { enum: ['DoesNotExist', 'Exists', 'In', 'NotIn'] }),
+  ...each('RbacV1RoleRef.kind', { enum: ['ClusterRole', 'Role'] }),
+  ...each('RbacV1Subject.kind', { enum: ['Group', 'ServiceAccount', 'User'] }),
+  // The server drops these unread while their feature gates are off.
+  ...each('CoreV1Lifecycle.stopSignal CoreV1ImageVolumeSource.pullPolicy', { enum: undefined }),
+]);

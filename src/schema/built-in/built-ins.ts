@@ -1,0 +1,49 @@
+import type { ValidateFunction } from 'ajv';
+import type { Path, Value } from '../../manifest/value.ts';
+import { firstDuplicate } from '../engine/duplicates.ts';
+import { BUILT_IN_FORMATS } from '../engine/formats.ts';
+import { faultsFrom } from '../engine/translate.ts';
+import type { Fault } from '../fault.ts';
+
+/** The files that ship with the package, by their path from its root. */
+export interface Assets {
+  readAsset(path: string): string;
+  requireAsset<T>(path: string): T;
+}
+
+export interface BuiltIn {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** The name of its validator. */
+  readonly definition: string;
+  readonly podSpec?: Path;
+}
+
+export const OBJECT_META = 'MetaV1ObjectMeta';
+export const POD_SPEC = 'CoreV1PodSpec';
+
+type ValidatorModule = (formats: typeof BUILT_IN_FORMATS, find: typeof firstDuplicate) => ValidateFunction;
+
+/** Kubernetes' own kinds. The build compiled a validator for each, which loads at its first use. */
+export class BuiltIns {
+  readonly index: readonly BuiltIn[];
+  private readonly validators = new Map<string, ValidateFunction>();
+
+  constructor(private readonly assets: Assets) {
+    this.index = JSON.parse(assets.readAsset('dist/kubernetes/index.json'));
+  }
+
+  find(apiVersion: string, kind: string): BuiltIn | undefined {
+    return this.index.find((entry) => entry.kind === kind && entry.apiVersion === apiVersion);
+  }
+
+  faultsOf(definition: string, value: Value, prefix?: Path): Fault[] {
+    let validator = this.validators.get(definition);
+    if (!validator) {
+      const create = this.assets.requireAsset<ValidatorModule>(`dist/kubernetes/${definition}.cjs`);
+      validator = create(BUILT_IN_FORMATS, firstDuplicate);
+      this.validators.set(definition, validator);
+    }
+    return faultsFrom(validator, value, BUILT_IN_FORMATS, prefix);
+  }
+}

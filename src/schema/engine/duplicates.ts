@@ -1,0 +1,12 @@
+import { toJson } from '../../manifest/json.ts';
+import { childOf, type Value } from '../../manifest/value.ts';
+
+/** The index of the first item that repeats an earlier one in these keys, or as a whole if there are none; else -1. */
+export function firstDuplicate(items: readonly Value[], keys: readonly string[]): number {
+  if (items.length < 2) return -1;
+  const seen = new Set<string>();
+  return items.findIndex((item) => {
+    const identity = toJson(keys.length > 0 ? keys.map((key) => childOf(item, key) ?? null) : item);
+    return seen.size === seen.add(identity).size;
+  });
+}

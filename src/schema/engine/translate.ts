@@ -1,0 +1,132 @@
+import type { ErrorObject, ValidateFunction } from 'ajv';
+import { childOf, formatPath, isMapping, mappingAt, type Path, stringsAt, type Value } from '../../manifest/value.ts';
+import { type Fault, faultAt, missingField, unknownField } from '../fault.ts';
+import { firstDuplicate } from './duplicates.ts';
+import type { Formats } from './formats.ts';
+
+const INSIDE_CHOICE = /\/(?:oneOf|anyOf)\/\d+\//;
+const LONGEST_QUOTE = 120;
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  bigint: 'a number',
+  boolean: 'a boolean',
+  integer: 'an integer',
+  number: 'a number',
+  object: 'a mapping',
+  string: 'a string',
+};
+const COUNTED: Readonly<Record<string, string>> = { Length: 'character', Items: 'item', Properties: 'key' };
+
+/** Runs a validator on the value at `prefix`, and words its errors: one for each place. */
+export function faultsFrom(validator: ValidateFunction, value: Value, formats: Formats, prefix: Path = []): Fault[] {
+  if (validator(value)) return [];
+  const faults = new Map<string, Fault>();
+  for (const error of validator.errors ?? []) {
+    if (error.keyword === 'if' || error.keyword === 'propertyNames' || INSIDE_CHOICE.test(error.schemaPath)) continue;
+    const fault = faultOf(error, [...prefix, ...pathOf(error.instancePath, value)], formats);
+    const place = formatPath(fault?.path ?? []);
+    if (fault && !faults.has(place)) faults.set(place, fault);
+  }
+  return [...faults.values()];
+}
+
+function pathOf(pointer: string, root: Value): Path {
+  let value: Value | undefined = root;
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((token) => {
+      const step = Array.isArray(value) ? Number(token) : token.replaceAll('~1', '/').replaceAll('~0', '~');
+      value = childOf(value, step);
+      return step;
+    });
+}
+
+function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | undefined {
+  const { keyword, params } = error;
+  const [data, schema] = [error.data as Value, error.schema as Value];
+  const invalid = (problem: string, more?: Partial<Fault>): Fault => faultAt('invalid-value', path, problem, more);
+  switch (keyword) {
+    case 'additionalProperties':
+      return unknownField(path, params.additionalProperty, Object.keys(error.parentSchema?.properties ?? {}));
+    case 'required':
+      return missingField([...path, params.missingProperty]);
+    case 'type':
+      return typeFault(error, path);
+    case 'enum': {
+      const allowed = (schema as Value[]).filter((value) => value !== null && value !== '').map(String);
+      const choice = typeof data === 'string' ? { written: data, among: allowed } : undefined;
+      return invalid(`must be one of ${shortened(allowed.join(', '))}`, { choice });
+    }
+    case 'format': {
+      const expected = formats[params.format]?.expected;
+      if (error.propertyName === undefined) return invalid(`must be ${expected}`);
+      return { ...invalid(`has a key that is not ${expected}`), path: [...path, error.propertyName], atValue: false };
+    }
+    case 'pattern':
+      return invalid(`must match ${shortened(params.pattern)}`);
+    case 'multipleOf':
+      return invalid(`must be a multiple of ${params.multipleOf}`);
+    case 'uniqueBy': {
+      const keys = schema as string[];
+      const item = [...path, firstDuplicate(data as Value[], keys)];
+      const what = keys.length > 0 ? `the ${keys.join(' and ')} of an earlier item` : 'an earlier item';
+      return faultAt('invalid-value', item, `repeats ${what}`, { hints: ['remove or change one of the two'] });
+    }
+    case 'oneOf':
+    case 'anyOf':
+      return choiceFault(error, path);
+    case 'not':
+      return data === '' ? missingField(path) : invalid('has a form that its schema rules out');
+    default:
+      return keyword === 'minItems' && params.limit === 1 ? emptyList(path) : invalid(boundOf(error));
+  }
+}
+
+function typeFault({ data, schema, parentSchema }: ErrorObject, path: Path): Fault | undefined {
+  if (data === null) return { ...missingField(path), text: `: ${formatPath(path)} needs a value` };
+  const types = [schema as string | string[]].flat().filter((type) => type !== 'null');
+  // To ajv, an integer that a double cannot hold is no number at all.
+  if (typeof data === 'bigint' && types.some((type) => type === 'integer' || type === 'number')) {
+    const fits = parentSchema?.format === 'quantity' || (parentSchema?.format === 'int64' && data < 2n ** 63n);
+    return fits ? undefined : faultAt('invalid-value', path, 'is too large');
+  }
+  const found = Array.isArray(data) ? 'array' : typeof data;
+  const problem = `must be ${types.map((type) => TYPE_NAMES[type]).join(' or ')}, not ${TYPE_NAMES[found]}`;
+  return faultAt('invalid-value', path, problem, { hints: typeHints(types, data as Value) });
+}
+
+function typeHints(types: readonly string[], data: Value): string[] {
+  if (types.includes('string') && typeof data !== 'object') return ['put the value in quotes'];
+  if (types.includes('array')) return ['start each item with "- "'];
+  const unquoted = types.includes('boolean') ? /^(?:true|false)$/ : /^-?[\d.]+$/;
+  return typeof data === 'string' && unquoted.test(data) ? ['remove the quotes'] : [];
+}
+
+function emptyList(path: Path): Fault {
+  return faultAt('invalid-value', path, 'must not be empty', { hints: ['add an item'] });
+}
+
+function choiceFault({ keyword, schema, data, params }: ErrorObject, path: Path): Fault {
+  const branches = schema as Value[];
+  const amount = keyword === 'oneOf' ? 'exactly one' : 'at least one';
+  const fields = branches.map((branch) => stringsAt(branch, 'required').join(' with '));
+  const isChoiceOfFields = isMapping(data) && fields.every(Boolean);
+  const hasValueRules = branches.some((branch) => Object.keys(mappingAt(branch)).length > 1);
+  if (!isChoiceOfFields || hasValueRules) {
+    return faultAt('invalid-value', path, `must have ${amount} of the forms that its schema allows`);
+  }
+  const code = params.passingSchemas ? 'invalid-value' : 'missing-field';
+  return faultAt(code, path, `must set ${amount} of ${shortened(fields.join(', '))}`, { atValue: false });
+}
+
+function boundOf({ keyword, params }: ErrorObject): string {
+  const unit = COUNTED[keyword.slice('min'.length)];
+  const side = /^min/.test(keyword) ? 'at least' : 'at most';
+  if (unit) return `must have ${side} ${params.limit} ${unit}${params.limit === 1 ? '' : 's'}`;
+  return `must be ${{ '>': 'above', '<': 'below' }[params.comparison as string] ?? side} ${params.limit}`;
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+}

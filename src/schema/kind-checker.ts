@@ -1,0 +1,85 @@
+import { at, type Manifest, type Resource } from '../manifest/resource.ts';
+import { select } from '../manifest/select.ts';
+import { stringAt, stringsAt } from '../manifest/value.ts';
+import { CRD, type Inventory, kindDefinedBy } from '../packs/inventory.ts';
+import { RuleBook } from '../packs/rule-book.ts';
+import { builtInTypeFault } from './built-in/api-versions.ts';
+import type { BuiltIn, BuiltIns } from './built-in/built-ins.ts';
+import { workloadFaults } from './built-in/workloads.ts';
+import { Budget } from './custom/budget.ts';
+import { definitionFaults } from './custom/definition-faults.ts';
+import { customFaults } from './custom/objects.ts';
+import type { Fault } from './fault.ts';
+import type { Basis } from './severity.ts';
+import { spellChecker } from './spelling.ts';
+
+interface Checked {
+  readonly basis: Basis;
+  /** For each object, in order. */
+  readonly faults: readonly Fault[][];
+}
+
+/** Checks the objects of one kind and version against the best that is known of it. */
+export class KindChecker {
+  private readonly budget = new Budget();
+  private readonly definitions: ReadonlyMap<string, Manifest>;
+  private readonly book: RuleBook;
+
+  constructor(
+    private readonly inventory: Inventory,
+    schemas: readonly Manifest[],
+    private readonly builtIns: BuiltIns,
+    private readonly isUsed: (groupKind: string, version: string) => boolean,
+  ) {
+    const current = [...schemas, ...inventory.ofKind(CRD).filter(({ version }) => version === 'v1')];
+    this.definitions = new Map(current.map((definition) => [kindDefinedBy(definition), definition]));
+    this.book = new RuleBook([...inventory.packs.flatMap((pack) => pack.kinds), ...inventory.intent.kinds]);
+  }
+
+  async check(objects: readonly Resource[]): Promise<Checked> {
+    const first = objects[0] as Resource;
+    const builtIn = this.builtIns.find(first.body.apiVersion as string, first.kind);
+    if (builtIn) return { basis: { schema: 'built-in' }, faults: await this.builtInFaults(builtIn, objects) };
+
+    const definition = this.definitions.get(first.groupKind);
+    if (definition) {
+      const faults = await customFaults(objects, definition, this.builtIns, this.budget);
+      return { basis: { schema: 'crd', mayBeMutated: this.mayBeMutated(definition) }, faults };
+    }
+
+    const typeFault = builtInTypeFault(first, this.builtIns.index);
+    const check = typeFault ? () => [typeFault] : spellChecker(this.book.forKind(first.groupKind), this.builtIns);
+    return { basis: { schema: 'none' }, faults: objects.map(check) };
+  }
+
+  private async builtInFaults(builtIn: BuiltIn, objects: readonly Resource[]): Promise<Fault[][]> {
+    const faults: Fault[][] = [];
+    for (const object of objects) {
+      const own = object.groupKind === CRD ? await this.definitionFaults(object) : [];
+      const ofPods = builtIn.podSpec ? workloadFaults(object, builtIn.podSpec, this.builtIns) : [];
+      faults.push(this.builtIns.faultsOf(builtIn.definition, object.body).concat(own, ofPods));
+    }
+    return faults;
+  }
+
+  private definitionFaults(definition: Resource): Promise<Fault[]> {
+    this.budget.where = at(definition);
+    return definitionFaults(definition, (version) => this.isUsed(kindDefinedBy(definition), version), this.budget);
+  }
+
+  /** An operator with a conversion webhook nearly always has a defaulting one too, whether or not the app holds it. */
+  private mayBeMutated({ body }: Manifest): boolean {
+    const [group, plural] = [stringAt(body, 'spec', 'group'), stringAt(body, 'spec', 'names', 'plural')];
+    return (
+      stringAt(body, 'spec', 'conversion', 'strategy') === 'Webhook' ||
+      this.inventory
+        .ofKind('admissionregistration.k8s.io/MutatingWebhookConfiguration')
+        .flatMap((configuration) => select(configuration.body, 'webhooks[].rules[]'))
+        .some(
+          ({ value }) =>
+            stringsAt(value, 'apiGroups').some((name) => name === '*' || name === group) &&
+            stringsAt(value, 'resources').some((name) => name.startsWith('*') || name === plural),
+        )
+    );
+  }
+}

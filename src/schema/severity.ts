@@ -1,0 +1,65 @@
+import type { Severity } from '../diagnostics/entry.ts';
+import { valueAt } from '../manifest/value.ts';
+import { type Fault, rightCaseOf } from './fault.ts';
+import type { Subject } from './subjects.ts';
+
+/** What an object was checked against. */
+export interface Basis {
+  readonly schema: 'built-in' | 'crd' | 'none';
+  /** A webhook may add required fields before the server looks for them. */
+  readonly mayBeMutated?: boolean;
+}
+
+export interface Finding {
+  readonly subject: Subject;
+  readonly fault: Fault;
+  readonly severity: Severity;
+}
+
+const PLACEHOLDER = /\$\{|\{\{/;
+
+/** Decides what each fault of one object amounts to. An error needs certainty that the sync fails or loses a setting. */
+export function judge(subject: Subject, basis: Basis, faults: readonly Fault[]): Finding[] {
+  const respelled = new Set(faults.map(meantPath));
+  const causes = faults.filter(({ code, path }) => code !== 'missing-field' || !respelled.has(path.join('\0')));
+  const mayBeCompleted = subject.mayBePartial || subject.unchecked || basis.mayBeMutated || isPatch(basis, causes);
+
+  const severityOf = (fault: Fault): Severity | undefined => {
+    if (subject.holder && holdsPlaceholder(subject, fault)) return undefined;
+    if (fault.code === 'missing-field') {
+      if (subject.holder || (subject.mayBePartial && subject.unchecked)) return undefined;
+      return mayBeCompleted ? 'warning' : 'error';
+    }
+    if (fault.code !== 'unknown-field') return fault.doubtful ? 'warning' : 'error';
+    const isSure = meantPath(fault) !== undefined || (basis.schema === 'crd' && subject.strictOption !== undefined);
+    if (isSure && !fault.doubtful) return 'error';
+    return subject.unchecked ? undefined : 'warning';
+  };
+  return causes.flatMap((fault) => {
+    const severity = severityOf(fault);
+    return severity ? { subject, fault, severity } : [];
+  });
+}
+
+/** The path that an unknown field would have in the right case. */
+function meantPath({ code, path, choice }: Fault): string | undefined {
+  const meant = code === 'unknown-field' && choice ? rightCaseOf(choice.written, choice.among) : undefined;
+  return meant === undefined ? undefined : [...path.slice(0, -1), meant].join('\0');
+}
+
+/**
+ * An Application can ask for ServerSideApply on all of its objects, which we cannot see. A built-in object that lacks
+ * a main part of its spec, and more besides, is likelier such a patch than a slip.
+ */
+function isPatch({ schema }: Basis, faults: readonly Fault[]): boolean {
+  const missing = faults.filter(({ code }) => code === 'missing-field');
+  return (
+    schema === 'built-in' && missing.length > 1 && missing.some(({ path }) => path.length === 2 && path[0] === 'spec')
+  );
+}
+
+/** An embedded object may be a template, whose values are worked out later. */
+function holdsPlaceholder({ resource }: Subject, { code, path }: Fault): boolean {
+  const value = valueAt(resource.body, ...path);
+  return code !== 'unknown-field' && typeof value === 'string' && PLACEHOLDER.test(value);
+}
