@@ -14,7 +14,6 @@ const widgetOperator: Role = {
   ready: (widget, api) => api.setStatus(widget, { phase: 'Ready' }),
 };
 
-// The other suites rely on the timeline to tell a wave that waits from one that does not.
 describe.skipIf(lacks(...ARGO_CD))('the lab', () => {
   let lab: Lab;
   beforeAll(async () => {

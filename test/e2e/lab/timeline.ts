@@ -10,8 +10,8 @@ export const AUDIT_POLICY = {
 };
 
 export interface Moment {
-  /** `ready`: a role made it so. `deleted`: its deletion was asked for. `finalized`: a role let it go. */
-  what: 'created' | 'ready' | 'deleted' | 'finalized';
+  /** `applied`: Argo CD wrote it. `deleted`: its deletion was asked for. `ready`, `finalized`: a role made it so. */
+  what: 'created' | 'applied' | 'ready' | 'deleted' | 'finalized';
   /** `Kind/name`. */
   object: string;
   namespace?: string;
@@ -49,18 +49,21 @@ export class Timeline {
   }
 }
 
-/** What Argo CD and the test have created and deleted since a time. */
+/** What Argo CD and the test have written since a time. */
 export async function auditedMoments(sandbox: Sandbox, api: Api, since: number) {
   const moments: Moment[] = [];
   for (const line of sandbox.log('audit').split('\n').slice(0, -1)) {
-    const { verb, objectRef, responseStatus, requestURI, requestReceivedTimestamp } = JSON.parse(line);
+    const { verb, user, objectRef, responseStatus, requestURI, requestReceivedTimestamp } = JSON.parse(line);
     const at = Date.parse(requestReceivedTimestamp);
-    const what = responseStatus.code === 201 ? 'created' : verb === 'delete' && responseStatus.code < 300 && 'deleted';
-    if (!what || at < since || !objectRef.name || objectRef.subresource || requestURI.includes('dryRun=')) continue;
+    const tookEffect = responseStatus.code < 300 && !requestURI.includes('dryRun=');
+    if (at < since || !tookEffect || !objectRef.name || objectRef.subresource) continue;
     const { apiGroup, apiVersion, resource, name, namespace } = objectRef;
+    if (resource === 'applications' && verb === 'patch') continue;
     const served = await api.resourcesOf(apiGroup ? `${apiGroup}/${apiVersion}` : apiVersion);
-    const kind = served.find((candidate) => candidate.name === resource)?.kind ?? resource;
-    moments.push({ what, object: `${kind}/${name}`, namespace, at });
+    const object = `${served.find((candidate) => candidate.name === resource)?.kind ?? resource}/${name}`;
+    if (responseStatus.code === 201) moments.push({ what: 'created', object, namespace, at });
+    if (verb === 'delete') moments.push({ what: 'deleted', object, namespace, at });
+    else if (user.username === 'argocd') moments.push({ what: 'applied', object, namespace, at });
   }
   return moments;
 }
