@@ -3,19 +3,26 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
-import { appSchema } from '../app/schema/app.ts';
+import { APP_RULES } from '../app/schema/app.ts';
 import { editorSchema } from '../app/schema/editor.ts';
 import { validatorPath } from '../app/schema/validate.ts';
 import { bundles } from '../bundles/all.ts';
 import { PACKAGE_ROOT } from '../host/assets.ts';
-import type { Mapping } from '../manifest/value.ts';
+import { type Mapping, mappingAt } from '../manifest/value.ts';
 
 /** Compiles the validators now, so that a render never loads ajv's compiler. Also writes the schema for editors. */
 export async function buildAppValidators(dist: string): Promise<void> {
   await mkdir(dist, { recursive: true });
   await writeFile(join(dist, 'wavesmith.schema.json'), `${JSON.stringify(editorSchema(), undefined, 2)}\n`);
-  const all = [{ name: 'app', schema: appSchema() }, ...bundles];
-  await Promise.all(all.map(({ name, schema }) => compile(schema, join(dist, validatorPath(name)))));
+  const { name, schema, sections = [] } = APP_RULES;
+  const whole = schema();
+  const fields = mappingAt(whole, 'properties');
+  const outline = { ...whole, properties: { ...fields, ...Object.fromEntries(sections.map((key) => [key, true])) } };
+  await Promise.all([
+    compile(outline, join(dist, validatorPath(name))),
+    ...sections.map((key) => compile(mappingAt(fields, key), join(dist, validatorPath(name, key)))),
+    ...bundles.map((bundle) => compile(bundle.schema, join(dist, validatorPath(bundle.name)))),
+  ]);
 }
 
 async function compile(schema: Mapping, outfile: string): Promise<void> {

@@ -4,9 +4,9 @@ import { type Origin, originUnder } from '../../manifest/resource.ts';
 import { isMapping, type Value } from '../../manifest/value.ts';
 import { overlay, partOf } from '../layers.ts';
 import type { Reader } from '../reader.ts';
-import { appSchema } from '../schema/app.ts';
+import { APP_RULES } from '../schema/app.ts';
 import { oneOfHints } from '../schema/explain.ts';
-import { type Validated, validated } from '../schema/validate.ts';
+import { validated } from '../schema/validate.ts';
 import { ambiguousScalars } from './ambiguous-scalars.ts';
 import { crossCheck, sourceFaults } from './cross-check.ts';
 import type { Found } from './find.ts';
@@ -23,8 +23,6 @@ export interface Definition extends Written<AppSpec> {
   readonly components: readonly Written<ComponentSpec>[];
   readonly resources: readonly Written<ResourceSpec>[];
 }
-
-const APP_RULES: Validated = { name: 'app', schema: appSchema, subject: 'the app file', code: 'invalid-app-file' };
 
 export function readDefinition(reader: Reader, { appFile, entry = '.' }: Found): Definition {
   const origin = appFile?.document.origin ?? { locate: () => ({ file: reader.request.path }) };

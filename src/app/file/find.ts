@@ -8,6 +8,7 @@ import { stringAt } from '../../manifest/value.ts';
 import type { Reader } from '../reader.ts';
 import { isChartArchive, markedKind } from '../sources/source-kind.ts';
 import { APP_FILE } from './format.ts';
+import { repeatedKeys } from './repeated-keys.ts';
 
 export interface AppFileText {
   readonly file: SourceFile;
@@ -79,5 +80,7 @@ function appFileOf(file: SourceFile): AppFileText {
     const details = { where: at(second, []), hints: ['move manifests to a file of their own'] };
     throw new InputError(diagnose('invalid-app-file', 'the app file has more than one document', details));
   }
+  const repeated = repeatedKeys(file);
+  if (repeated.length > 0) throw new InputError(repeated);
   return { file, document };
 }

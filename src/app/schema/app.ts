@@ -6,6 +6,15 @@ import { componentOverlaySchema, componentSchema } from './component.ts';
 import { kindsSchema } from './kinds.ts';
 import { resourcesSchema } from './resources.ts';
 import { choice, DNS_LABEL, dnsLabel, list, map, record, texts } from './shapes.ts';
+import type { Validated } from './validate.ts';
+
+export const APP_RULES: Validated = {
+  name: 'app',
+  subject: 'the app file',
+  code: 'invalid-app-file',
+  sections: ['resources', 'environments', 'kinds', 'health', 'gates'],
+  schema: appSchema,
+};
 
 function environmentSchema(): Mapping {
   return record('What differs in one environment.', {

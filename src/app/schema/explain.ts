@@ -16,10 +16,15 @@ import {
 import { pathOfPointer } from '../patches/pointer.ts';
 import { DNS_LABEL, fieldNames } from './shapes.ts';
 import { describeTypes, describeValue, typeHints } from './types.ts';
-import type { Validated } from './validate.ts';
+
+export interface Wording {
+  /** What messages call the whole. */
+  readonly subject: string;
+  readonly code: 'invalid-app-file' | 'invalid-value';
+}
 
 /** One of ajv's errors in plain words, at the key or value that caused it. */
-export function explain(error: ErrorObject, root: Mapping, document: Document, rules: Validated): Diagnostic[] {
+export function explain(error: ErrorObject, root: Mapping, document: Document, rules: Wording): Diagnostic[] {
   const path = pathOfPointer(document.value, error.instancePath);
   const value = valueAt(document.value, ...path);
   const schema = mappingAt(root, ...pathOfPointer(root, decodeURIComponent(error.schemaPath.slice(1))).slice(0, -1));

@@ -1,31 +1,47 @@
-import type { ValidateFunction } from 'ajv';
+import type { ErrorObject, ValidateFunction } from 'ajv';
 import { InputError } from '../../diagnostics/diagnostic.ts';
 import type { Document } from '../../manifest/documents.ts';
-import { cloneValue, type Mapping } from '../../manifest/value.ts';
+import { childOf, cloneValue, type Mapping, type Value } from '../../manifest/value.ts';
 import type { AppHost } from '../request.ts';
-import { explain } from './explain.ts';
+import { explain, type Wording } from './explain.ts';
 import { relevantErrors } from './relevant-errors.ts';
 
 /** A schema whose validator the build has compiled. */
-export interface Validated {
+export interface Validated extends Wording {
   /** `app`, or the name of a bundle. */
   readonly name: string;
+  /** Fields that have a validator of their own. Loading one takes time, which an app without the field is spared. */
+  readonly sections?: readonly string[];
   schema(): Mapping;
-  /** What messages call the whole. */
-  readonly subject: string;
-  readonly code: 'invalid-app-file' | 'invalid-value';
 }
 
-export function validatorPath(name: string): string {
-  return `validators/${name}.cjs`;
+export function validatorPath(name: string, section?: string): string {
+  return `validators/${name}${section ? `.${section}` : ''}.cjs`;
 }
 
 /** A copy of the document's value with the defaults filled in. Throws all that is wrong with it. */
-export function validated<T>(host: AppHost, rules: Validated, document: Document): T {
-  const validate = host.requireAsset<ValidateFunction>(`dist/${validatorPath(rules.name)}`);
-  const value = cloneValue(document.value);
-  if (validate(value)) return value as T;
+export function validated<T>(host: AppHost, rules: Validated, { value: written, origin }: Document): T {
+  const errorsIn = (part: Value, section?: string): ErrorObject[] => {
+    const validate = host.requireAsset<ValidateFunction>(`dist/${validatorPath(rules.name, section)}`);
+    if (validate(part)) return [];
+    return relevantErrors(validate.errors ?? []).map((error) => (section ? inSection(error, section) : error));
+  };
+  const value = cloneValue(written);
+  const errors = errorsIn(value).concat(
+    (rules.sections ?? []).flatMap((section) => {
+      const part = childOf(value, section);
+      return part === undefined ? [] : errorsIn(part, section);
+    }),
+  );
+  if (errors.length === 0) return value as T;
   const schema = rules.schema();
-  const errors = relevantErrors(validate.errors ?? []);
-  throw new InputError(errors.flatMap((error) => explain(error, schema, { value, origin: document.origin }, rules)));
+  throw new InputError(errors.flatMap((error) => explain(error, schema, { value, origin }, rules)));
+}
+
+function inSection(error: ErrorObject, section: string): ErrorObject {
+  return {
+    ...error,
+    instancePath: `/${section}${error.instancePath}`,
+    schemaPath: `#/properties/${section}${error.schemaPath.slice(1)}`,
+  };
 }
