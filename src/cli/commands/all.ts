@@ -5,6 +5,7 @@ import { check } from './check.ts';
 import { cmpGenerate } from './cmp-generate.ts';
 import { cmpParameters } from './cmp-parameters.ts';
 import { explain } from './explain.ts';
+import { healthEmit } from './health-emit.ts';
 import { healthEval } from './health-eval.ts';
 import { healthTest } from './health-test.ts';
 import { init } from './init.ts';
@@ -25,6 +26,7 @@ export const commands: readonly Command[] = [
   schemasImport,
   healthTest,
   healthEval,
+  healthEmit,
   cmpGenerate,
   cmpParameters,
 ];

@@ -38,11 +38,11 @@ export const healthCodes = {
     summary: 'An entry under "health" in the app file does not make a check.',
     fix: 'see docs/health-checks.md',
   },
-  'failing-health-check': {
+  'unreachable-health-rule': {
     severity: 'error',
     fatal: true,
-    summary: 'A check did not pass its tests, so "health emit" prints nothing.',
-    fix: 'correct the check or its test',
+    summary: 'A rule of a declared check can never take effect, because it contradicts itself or another outranks it.',
+    fix: 'narrow the rule that wins: "inProgress" outranks "failed", which outranks "current"',
   },
   'invalid-argocd-settings': {
     severity: 'error',

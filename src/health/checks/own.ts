@@ -9,6 +9,7 @@ import { listOf, type OneOrMany } from '../../packs/kind-rule.ts';
 import { compile } from '../declared/compile.ts';
 import { readDeclaration } from '../declared/declaration.ts';
 import { samplesOf } from '../declared/samples.ts';
+import { fileIn } from '../testing/find-suites.ts';
 import { type HealthCheck, SCRIPT_FILE, SUITE_FILE } from './check.ts';
 
 // A second "_" in a key of argocd-cm stops every customization from loading, and "*" is not allowed in one.
@@ -42,24 +43,24 @@ function readSource(entry: Mapping, origin: Origin, files: Files, base: string):
   const path = stringAt(entry, 'path');
   const folder = path === undefined || isAbsolute(path) ? path : join(base, path);
   const where = folder === undefined ? at({ origin }) : atValue({ origin }, ['path']);
-  const has = (name: string): boolean => folder !== undefined && files.kindOf(join(folder, name)) === 'file';
+  const isFolder = folder !== undefined && files.kindOf(folder) === 'folder';
+  const script = isFolder ? fileIn(files, folder, SCRIPT_FILE) : undefined;
   const refusal = (message: string, hint: string): InputError => new InputError(invalid(message, where, hint));
 
-  if (folder !== undefined && !has(SUITE_FILE)) {
+  if (folder !== undefined && !(isFolder && fileIn(files, folder, SUITE_FILE))) {
     throw refusal(
       `${join(folder, SUITE_FILE)} does not exist`,
       'name a folder with tests: only tested checks are printed',
     );
   }
   if (entry.current !== undefined) {
-    if (has(SCRIPT_FILE)) throw refusal(`the check has both "current" and a ${SCRIPT_FILE}`, 'remove one of them');
+    if (script) throw refusal(`the check has both "current" and a ${SCRIPT_FILE}`, 'remove one of them');
     const declaration = readDeclaration(entry, origin);
     return { script: sourceFile('the compiled check', compile(declaration)), samples: samplesOf(declaration), folder };
   }
-  if (folder === undefined || !has(SCRIPT_FILE)) {
+  if (!script) {
     throw refusal(`the check has neither "current" nor a ${SCRIPT_FILE}`, 'most kinds need only "current: Ready"');
   }
-  const script = join(folder, SCRIPT_FILE);
   return { script: decodeFile(script, files.read(script)), folder, openLibs: entry.openLibs === true };
 }
 
