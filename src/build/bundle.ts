@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../host/assets.ts';
-import { PROGRAM_FILE } from './program.ts';
 
 /** Every render needs these. The other dependencies stay in node_modules until something asks for them. */
 const BUNDLED = ['commander', 'js-yaml'];
+
+const PROGRAM_FILE = 'program.cjs';
 
 const COMMON = { absWorkingDir: PACKAGE_ROOT, bundle: true, platform: 'node', target: 'node20' } satisfies BuildOptions;
 
@@ -40,7 +41,13 @@ export async function bundleCli(dist: string): Promise<void> {
     banner: { js: `'use strict'; const manifestUrl = ${MANIFEST_URL}.href;` },
     metafile: true,
   });
-  await build({ ...COMMON, entryPoints: ['src/build/launcher.ts'], outfile: join(dist, 'cli.js'), format: 'cjs' });
+  await build({
+    ...COMMON,
+    entryPoints: ['src/build/launcher.ts'],
+    outfile: join(dist, 'cli.js'),
+    format: 'cjs',
+    external: ['*.cjs'],
+  });
   writeFileSync(join(dist, 'package.json'), '{ "type": "commonjs" }\n');
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(metafile));
 }

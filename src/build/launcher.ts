@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { loadProgram } from './program.ts';
+import { useCodeCache } from './code-cache.ts';
 
-loadProgram(__dirname).run();
+useCodeCache(require, __dirname);
+require('./program.cjs');
