@@ -1,5 +1,5 @@
-import { compileNative, type NativeValue } from './engine.ts';
 import { luaLimits } from './meter.ts';
+import { compileNative, type NativeValue } from './native.ts';
 import { PRIMITIVE_NAMES } from './primitives.ts';
 import { parse } from './syntax/parse.ts';
 import { LuaSyntaxError } from './syntax/tokens.ts';

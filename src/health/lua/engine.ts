@@ -1,65 +1,48 @@
-import fengari, { type JsFunction, type State } from 'fengari';
+import fengari, { type JsFunction } from 'fengari';
 import lfunc from 'fengari/src/lfunc.js';
 import type { Meter } from './meter.ts';
+import { type KnownFunctions, type NativeThread, newThread, push, read } from './native.ts';
 import { LuaError, type LuaFunction, type LuaValue } from './values.ts';
 
-const { lua, lauxlib } = fengari;
+const { lua } = fengari;
 
-export type NativeThread = State;
-/** Pushes a value of fengari's own. */
-export type NativeValue = (thread: State) => void;
+const BYTES = { function: 512, slot: 64 };
+const HOOK_INTERVAL = 1024;
+const INSTRUCTIONS_A_STEP = 16;
+const VALUES_A_STEP = 8;
 
-export interface Frame {
+interface Frame {
   readonly function: LuaFunction;
   readonly translatedLine: number;
 }
 
-// None of fengari's libraries is ever opened, so this state holds nothing for a script to reach or to change.
-let shared: State | undefined;
-const literals = new WeakMap<Uint8Array, string>();
-
-function newThread(): State {
-  shared ??= lauxlib.luaL_newstate();
-  const thread = lua.lua_newthread(shared);
-  lua.lua_pop(shared, 1);
-  return thread;
-}
-
-export function compileNative(text: string, failure: (problem: string, line: number) => Error): NativeValue {
-  const thread = newThread();
-  const code = Buffer.from(text, 'latin1');
-  if (lauxlib.luaL_loadbuffer(thread, code, code.length, Buffer.from('=')) === lua.LUA_OK) {
-    return lua.lua_toproxy(thread, -1);
-  }
-  const [, line, problem = ''] = /^(?::(\d+): )?(.*)/.exec(lua.lua_tojsstring(thread, -1)) ?? [];
-  throw failure(problem, Number(line));
-}
-
-/** The bridge to fengari, for one run. Tables and computed strings cross it as opaque values. */
+/** Calls into fengari and back, for one run, and pays the meter for all that happens in there. */
 export class Engine {
-  private thread = newThread();
-  private readonly functions = new WeakMap<object, LuaFunction>();
+  private readonly meter: Meter;
+  private readonly functions: KnownFunctions = new WeakMap();
+  private thread = this.meteredThread();
   /** fengari unwinds on any exception, but keeps only its own. */
   private thrown: unknown;
-  private readonly meter: Meter;
 
   constructor(meter: Meter) {
     this.meter = meter;
   }
 
-  /** A function for scripts to call. Its arguments cost steps by their size. */
+  get stackSize(): number {
+    return this.thread.top;
+  }
+
+  /** A function for scripts to call. Its arguments and results cost steps by their size. */
   wrap(body: (args: LuaValue[]) => readonly LuaValue[]): LuaFunction {
     const native: JsFunction = (thread) => {
       try {
-        const args = this.readFrom(thread, 1);
-        let size = 0;
-        for (const value of args) size += typeof value === 'string' ? value.length + 8 : 8;
-        this.meter.spend(1);
-        this.meter.scan(size);
-        return this.pushAll(thread, body(args));
+        const args = this.readAbove(thread, 0);
+        for (const value of args) if (typeof value === 'string') this.meter.scan(value.length);
+        const results = body(args);
+        this.meter.spend(1 + (args.length + results.length) / VALUES_A_STEP);
+        return push(thread, results);
       } catch (error) {
-        if (error instanceof Error || error instanceof LuaError) this.thrown = error;
-        throw error;
+        return this.unwind(error);
       }
     };
     const wrapped: LuaFunction = { type: 'function', native: (thread) => lua.lua_pushjsfunction(thread, native) };
@@ -69,21 +52,23 @@ export class Engine {
 
   /** Has a factory of the translated code make the closure that stands for `identity`. */
   instantiate(factory: LuaFunction, identity: LuaFunction): LuaFunction {
-    this.pushCall(factory, []);
+    push(this.thread, [factory]);
     lua.lua_pushlightuserdata(this.thread, identity);
     lua.lua_call(this.thread, 1, 1);
+    const closure = lua.lua_topointer(this.thread, -1);
     identity.native = lua.lua_toproxy(this.thread, -1);
-    this.functions.set(lua.lua_topointer(this.thread, -1), identity);
     lua.lua_pop(this.thread, 1);
+    this.functions.set(closure, identity);
+    this.meter.allocate(BYTES.function + BYTES.slot * (closure.nupvalues ?? 0));
     return identity;
   }
 
   /** `handler` is called in the place of anything that is not a function, with that value as its first argument. */
   onCallOfOther(handler: LuaFunction): void {
     for (const sample of [undefined, false, 0, '']) {
-      this.push(this.thread, sample);
+      push(this.thread, [sample]);
       lua.lua_newtable(this.thread);
-      handler.native(this.thread);
+      push(this.thread, [handler]);
       lua.lua_setfield(this.thread, -2, Buffer.from('__call'));
       lua.lua_setmetatable(this.thread, -2);
       lua.lua_pop(this.thread, 1);
@@ -91,48 +76,50 @@ export class Engine {
   }
 
   call(callee: LuaValue, args: readonly LuaValue[]): LuaValue[] {
-    const base = this.pushCall(callee, args);
-    lua.lua_call(this.thread, args.length, lua.LUA_MULTRET);
+    const base = lua.lua_gettop(this.thread);
+    lua.lua_call(this.thread, push(this.thread, [callee, ...args]) - 1, lua.LUA_MULTRET);
     return this.takeAbove(this.thread, base);
   }
 
   protectedCall(callee: LuaValue, args: readonly LuaValue[]): LuaValue[] | LuaError {
-    const base = this.pushCall(callee, args);
-    const status = lua.lua_pcall(this.thread, args.length, lua.LUA_MULTRET, 0);
+    const base = lua.lua_gettop(this.thread);
+    const status = lua.lua_pcall(this.thread, push(this.thread, [callee, ...args]) - 1, lua.LUA_MULTRET, 0);
     if (status === lua.LUA_OK) return this.takeAbove(this.thread, base);
     lua.lua_settop(this.thread, base);
     return this.takeError();
   }
 
   startThread(body: LuaFunction): NativeThread {
-    const thread = newThread();
-    body.native(thread);
+    const thread = this.meteredThread();
+    push(thread, [body]);
     return thread;
   }
 
   resume(thread: NativeThread, args: readonly LuaValue[]): { values: LuaValue[]; yielded: boolean } | LuaError {
     const parent = this.thread;
+    const count = push(thread, args);
     this.thread = thread;
-    const status = lua.lua_resume(thread, parent, this.pushAll(thread, args));
+    const status = lua.lua_resume(thread, parent, count);
     this.thread = parent;
+    this.meter.allocate(BYTES.slot * thread.top);
     if (status !== lua.LUA_OK && status !== lua.LUA_YIELD) return this.takeError();
     return { values: this.takeAbove(thread, 0), yielded: status === lua.LUA_YIELD };
   }
 
   /** Does not return, unless there is nothing to yield to. */
   yield(values: readonly LuaValue[]): void {
-    if (lua.lua_isyieldable(this.thread)) lua.lua_yield(this.thread, this.pushAll(this.thread, values));
+    if (lua.lua_isyieldable(this.thread)) lua.lua_yield(this.thread, push(this.thread, values));
   }
 
   /** The running functions, innermost first. */
   *frames(): Generator<Frame> {
     const frame = new lua.lua_Debug();
     for (let level = 0; lua.lua_getstack(this.thread, level, frame); level++) {
+      this.meter.spend(1);
       lua.lua_checkstack(this.thread, 1);
       lua.lua_getinfo(this.thread, 'fl', frame);
-      const running = this.read(this.thread, -1) as LuaFunction;
+      const running = read(this.thread, -1, this.functions) as LuaFunction;
       lua.lua_pop(this.thread, 1);
-      this.meter.scan(level * 8);
       yield { function: running, translatedLine: frame.currentline };
     }
   }
@@ -141,71 +128,50 @@ export class Engine {
     return lua.lua_getstack(this.thread, levels, new lua.lua_Debug()) !== 0;
   }
 
-  /** Gives every closure a private copy of the running functions' locals. */
-  detachClosures(): void {
-    lfunc.luaF_close(this.thread, 0);
+  /** Leaves closures with their own copy of the locals of a running function, or of all. fengari has no API for it. */
+  detachClosures(from: 'caller' | 'all'): void {
+    const base = from === 'all' ? 0 : this.thread.ci.previous.l_base;
+    this.meter.spend((this.thread.top - base) / VALUES_A_STEP);
+    lfunc.luaF_close(this.thread, base);
   }
 
-  private pushCall(callee: LuaValue, args: readonly LuaValue[]): number {
-    const base = lua.lua_gettop(this.thread);
-    this.pushAll(this.thread, [callee]);
-    this.pushAll(this.thread, args);
-    return base;
+  private meteredThread(): NativeThread {
+    const thread = newThread();
+    const hook = (): void => {
+      try {
+        this.meter.spend(HOOK_INTERVAL / INSTRUCTIONS_A_STEP);
+      } catch (error) {
+        this.unwind(error);
+      }
+    };
+    lua.lua_sethook(thread, hook, lua.LUA_MASKCOUNT, HOOK_INTERVAL);
+    return thread;
   }
 
-  private takeError(): LuaError {
-    // The one error that fengari can still raise by itself.
-    const error = this.thrown ?? new LuaError('stack overflow');
-    this.thrown = undefined;
-    if (error instanceof LuaError) return error;
+  private unwind(error: unknown): never {
+    if (error instanceof Error || error instanceof LuaError) this.thrown = error;
     throw error;
   }
 
-  private takeAbove(thread: State, base: number): LuaValue[] {
-    const values = this.readFrom(thread, base + 1);
+  private takeError(): LuaError {
+    const error = this.thrown;
+    this.thrown = undefined;
+    if (error instanceof LuaError) return error;
+    // The one error that fengari, or JavaScript under it, can still raise by itself.
+    if (error === undefined || error instanceof RangeError) return new LuaError('stack overflow');
+    throw error;
+  }
+
+  private takeAbove(thread: NativeThread, base: number): LuaValue[] {
+    const values = this.readAbove(thread, base);
     lua.lua_settop(thread, base);
     return values;
   }
 
-  private readFrom(thread: State, first: number): LuaValue[] {
+  private readAbove(thread: NativeThread, base: number): LuaValue[] {
     const values: LuaValue[] = [];
-    for (let index = first, top = lua.lua_gettop(thread); index <= top; index++) values.push(this.read(thread, index));
+    const top = lua.lua_gettop(thread);
+    for (let index = base + 1; index <= top; index++) values.push(read(thread, index, this.functions));
     return values;
-  }
-
-  private read(thread: State, index: number): LuaValue {
-    switch (lua.lua_type(thread, index)) {
-      case lua.LUA_TLIGHTUSERDATA:
-        return lua.lua_touserdata(thread, index) as LuaValue;
-      case lua.LUA_TNUMBER:
-        return lua.lua_tonumber(thread, index);
-      case lua.LUA_TBOOLEAN:
-        return lua.lua_toboolean(thread, index);
-      case lua.LUA_TSTRING: {
-        const bytes = lua.lua_tostring(thread, index);
-        if (!literals.has(bytes)) literals.set(bytes, Buffer.from(bytes).toString('latin1'));
-        return literals.get(bytes);
-      }
-      case lua.LUA_TFUNCTION: {
-        const known = this.functions.get(lua.lua_topointer(thread, index));
-        return known ?? { type: 'function', native: lua.lua_toproxy(thread, index) };
-      }
-      default:
-        return undefined;
-    }
-  }
-
-  private pushAll(thread: State, values: readonly LuaValue[]): number {
-    if (!lua.lua_checkstack(thread, values.length + 2)) throw new LuaError('registry overflow');
-    for (const value of values) this.push(thread, value);
-    return values.length;
-  }
-
-  private push(thread: State, value: LuaValue): void {
-    if (value === undefined) lua.lua_pushnil(thread);
-    else if (typeof value === 'boolean') lua.lua_pushboolean(thread, value);
-    else if (typeof value === 'number') lua.lua_pushnumber(thread, value);
-    else if (typeof value === 'object' && value.type === 'function') value.native(thread);
-    else lua.lua_pushlightuserdata(thread, value);
   }
 }

@@ -1,7 +1,8 @@
 /** The parts of fengari that we use. It ships no types. */
 declare module 'fengari' {
   export interface State {
-    readonly l_G: unknown;
+    readonly top: number;
+    readonly ci: { readonly previous: { readonly l_base: number } };
   }
   export type JsFunction = (L: State) => number;
 
@@ -18,6 +19,7 @@ declare module 'fengari' {
       readonly LUA_OK: number;
       readonly LUA_YIELD: number;
       readonly LUA_MULTRET: number;
+      readonly LUA_MASKCOUNT: number;
       readonly LUA_TBOOLEAN: number;
       readonly LUA_TNUMBER: number;
       readonly LUA_TSTRING: number;
@@ -35,7 +37,7 @@ declare module 'fengari' {
       lua_tostring(L: State, index: number): Uint8Array;
       lua_tojsstring(L: State, index: number): string;
       lua_touserdata(L: State, index: number): unknown;
-      lua_topointer(L: State, index: number): object;
+      lua_topointer(L: State, index: number): { readonly nupvalues?: number };
       lua_toproxy(L: State, index: number): (L: State) => void;
       lua_pushnil(L: State): void;
       lua_pushboolean(L: State, value: boolean): void;
@@ -50,6 +52,7 @@ declare module 'fengari' {
       lua_resume(L: State, from: State, args: number): number;
       lua_yield(L: State, results: number): number;
       lua_isyieldable(L: State): boolean;
+      lua_sethook(L: State, hook: () => void, mask: number, count: number): void;
       lua_getstack(L: State, level: number, frame: Debug): number;
       lua_getinfo(L: State, what: string, frame: Debug): number;
     };

@@ -6,7 +6,6 @@ import { LuaTable } from './table.ts';
 import type { Site } from './translate/context.ts';
 import { LuaError, type LuaFunction, type LuaType, type LuaValue, typeOf } from './values.ts';
 
-const FUNCTION_BYTES = 512;
 const LONGEST_OUTPUT = 64 * 1024;
 
 /** The state of one run of one script. */
@@ -38,7 +37,6 @@ export class Machine {
   }
 
   closure(factory: LuaFunction, chunk: Chunk | undefined, environment: LuaTable | undefined): LuaFunction {
-    this.meter.allocate(FUNCTION_BYTES);
     return this.engine.instantiate(factory, { type: 'function', native: factory.native, chunk, environment });
   }
 
@@ -57,7 +55,7 @@ export class Machine {
     if (typeof value !== 'object') return String(value ?? 'nil');
     const serial = this.addresses.get(value) ?? this.addresses.size;
     this.addresses.set(value, serial);
-    return `${value.type}: 0x${(0xc000000000 + serial * 96).toString(16)}`;
+    return `${value.type}: 0x${(0x1c0000000000 + serial * 96).toString(16)}`;
   }
 
   metatableOf(value: LuaValue): LuaTable | undefined {
@@ -97,7 +95,7 @@ export class Machine {
   raise(value: LuaValue, hint?: string): never {
     const place = this.place();
     // A fault of gopher-lua's that outlives the `pcall`: from here on, closures no longer share the callers' locals.
-    if (!this.hasHandler) this.engine.detachClosures();
+    if (!this.hasHandler) this.engine.detachClosures('all');
     throw new LuaError(value, place?.chunk === this.main ? place.site.line : this.line, hint);
   }
 }

@@ -83,9 +83,11 @@ export function modulo(a: number, b: number): number {
 export function power(base: number, exponent: number): number {
   if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
   if (Math.abs(exponent) === 0.5 && base > 0) return exponent > 0 ? Math.sqrt(base) : 1 / Math.sqrt(base);
-  if (!Number.isSafeInteger(exponent) || base === 0 || !Number.isFinite(base)) return base ** exponent;
-  let product = 1;
-  for (let rest = Math.abs(exponent), square = base; rest > 0; rest = Math.floor(rest / 2), square *= square) {
+  if (base === 0 || !Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
+  const whole = Math.abs(exponent) % 1 > 0.5 ? Math.ceil(Math.abs(exponent)) : Math.floor(Math.abs(exponent));
+  const fraction = Math.abs(exponent) - whole;
+  let product = fraction === 0 ? 1 : Math.exp(fraction * Math.log(base));
+  for (let rest = whole, square = base; rest > 0; rest = Math.floor(rest / 2), square *= square) {
     if (rest % 2 === 1) product *= square;
   }
   if (product === 0 || !Number.isFinite(product)) return base ** exponent;

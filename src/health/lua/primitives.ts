@@ -33,6 +33,8 @@ const PRIMITIVES: Readonly<Record<string, (link: Link, args: LuaValue[]) => LuaV
     return [];
   },
   enter({ machine }) {
+    // fengari's frames are larger than gopher-lua's, so this bound is looser than theirs.
+    machine.needSlots(machine.engine.stackSize / 4);
     // This call and the script's main function have frames too. The place is the caller's.
     return machine.engine.isDeeperThan(luaLimits.calls + 1) ? machine.fail('stack overflow', { level: 2 }) : [];
   },
@@ -55,7 +57,16 @@ const PRIMITIVES: Readonly<Record<string, (link: Link, args: LuaValue[]) => LuaV
   receiver: ({ receiver }) => [receiver],
   table: ({ machine }) => [tableBuilder(machine)],
   pack: ({ machine }, args) => [machine.table({ n: args.length }, args)],
-  pass: (_, args) => args,
+  // Long lists of values go through here, to be paid for.
+  pass({ machine }, args) {
+    machine.needSlots(args.length);
+    return args;
+  },
+  // A fault of gopher-lua's: after a `goto`, closures no longer share this function's locals.
+  detach({ machine }) {
+    machine.engine.detachClosures('caller');
+    return [];
+  },
   swap: (_, [a, b]) => [b, a],
   bound: ({ machine }, [part, value]) =>
     typeof value === 'number' ? [value] : machine.fail(`for statement ${part} must be a number`),
@@ -78,14 +89,15 @@ const PRIMITIVES: Readonly<Record<string, (link: Link, args: LuaValue[]) => LuaV
 
 export const PRIMITIVE_NAMES = Object.keys(PRIMITIVES);
 
-/** Takes `(true, key, value)` or `(false, items...)` and returns itself; with no arguments, returns the table. */
+/** Takes `('field', key, value)` or `('items', ...)` and returns itself; with no arguments, returns the table. */
 function tableBuilder(machine: Machine): LuaFunction {
   const table = machine.table();
   const items: LuaValue[] = [];
-  const builder: LuaFunction = machine.engine.wrap(([keyed, ...values]) => {
-    if (keyed) rawSet(machine, table, values[0], values[1]);
-    else for (const value of values) items.push(value);
-    if (keyed !== undefined) return [builder];
+  const builder: LuaFunction = machine.engine.wrap(([role, ...values]) => {
+    if (role === 'items') for (const value of values) items.push(value);
+    else if (role) rawSet(machine, table, values[0], values[1]);
+    if (role === 'both') items.push(values[1]);
+    if (role) return [builder];
     for (const [index, item] of items.entries()) table.set(index + 1, item);
     return [table];
   });

@@ -1,5 +1,5 @@
 import type { Chunk } from './chunk.ts';
-import type { NativeThread, NativeValue } from './engine.ts';
+import type { NativeThread, NativeValue } from './native.ts';
 import type { LuaTable } from './table.ts';
 
 /** `undefined` is nil. A string holds one byte in each character, as Lua's do. */

@@ -5,7 +5,7 @@ import { coroutineLibrary } from './coroutines.ts';
 import { functionOf, install } from './library.ts';
 import { LOADING } from './loading.ts';
 import { openMath } from './math.ts';
-import { CHANNEL, DEBUG, IO, OUTSIDE_OS } from './outside.ts';
+import { CHANNEL, DEBUG, OUTSIDE_OS, openIo } from './outside.ts';
 import { openPackage } from './package.ts';
 import { openString } from './strings.ts';
 import { TABLE } from './tables.ts';
@@ -16,7 +16,7 @@ export const OPTIONAL_LIBRARIES: Readonly<Record<string, (machine: Machine) => L
   string: openString,
   math: openMath,
   os: (machine) => install(machine, { ...OPEN_OS, ...OUTSIDE_OS }),
-  io: (machine) => install(machine, IO),
+  io: openIo,
   coroutine: (machine) => install(machine, coroutineLibrary(machine)),
   debug: (machine) => install(machine, DEBUG),
   channel: (machine) => install(machine, CHANNEL),

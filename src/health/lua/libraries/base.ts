@@ -74,7 +74,6 @@ const BASE: Library = {
     const first = args.integer(2, 1);
     const length = args.integer(3, table.length()) - first + 1;
     machine.needSlots(length);
-    machine.meter.spend(Math.max(0, length));
     return Array.from({ length }, (_, offset) => table.list[first + offset - 1]);
   },
 };

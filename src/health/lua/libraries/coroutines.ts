@@ -2,7 +2,7 @@ import type { Machine } from '../machine.ts';
 import { type Coroutine, LuaError, type LuaValue } from '../values.ts';
 import { type Arguments, functionOf, type Library } from './library.ts';
 
-const COROUTINE_BYTES = 64 * 1024;
+const COROUTINE_BYTES = 4096;
 
 export function coroutineLibrary(machine: Machine): Library {
   let running: Coroutine | undefined;

@@ -1,5 +1,8 @@
+import type { Machine } from '../machine.ts';
 import { Abort } from '../meter.ts';
-import type { Library, LibraryFunction } from './library.ts';
+import type { LuaTable } from '../table.ts';
+import type { Userdata } from '../values.ts';
+import { install, type Library, type LibraryFunction } from './library.ts';
 import { noSuchFile } from './loading.ts';
 
 /** Functions that exist, so that a script can test for them, and end the run if it calls them. */
@@ -20,15 +23,26 @@ export const OUTSIDE_OS: Library = {
   setlocale: () => [false],
 };
 
-export const IO: Library = {
+const IO: Library = {
   ...withheld('io', 'close flush input lines output popen read tmpfile'),
   open: (args) => [undefined, noSuchFile(args.string(1)), 1],
-  type: () => [undefined],
-  write(args, machine) {
-    for (let position = 1; position <= args.count; position++) machine.print(args.string(position));
-    return [true];
-  },
+  write: writerFrom(1),
 };
+
+function writerFrom(first: number): LibraryFunction {
+  return (args, machine) => {
+    for (let position = first; position <= args.count; position++) machine.print(args.string(position));
+    return [true];
+  };
+}
+
+/** Its two streams go where `print` does. */
+export function openIo(machine: Machine): LuaTable {
+  const methods = install(machine, { write: writerFrom(2), flush: () => [true] });
+  const stream: Userdata = { type: 'userdata', metatable: machine.table({ __index: methods }) };
+  const type: LibraryFunction = (args) => [args.at(1) === stream ? 'file' : undefined];
+  return install(machine, { ...IO, type }, machine.table({ stdout: stream, stderr: stream }));
+}
 
 export const DEBUG: Library = {
   ...withheld('debug', 'getfenv getinfo getlocal getupvalue setfenv setlocal setmetatable setupvalue'),

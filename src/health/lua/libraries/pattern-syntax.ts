@@ -90,7 +90,7 @@ function parseSet(text: string, start: number): { accepts: ByteTest; end: number
   let joining = false;
   let at = negated ? start + 1 : start;
   while (text[at] !== ']' || members.length === 0) {
-    if (at >= text.length) throw new PatternError('unexpected EOS at EOS');
+    if (at >= text.length) throw new PatternError(`unexpected EOS at ${at > text.length ? 'EOS' : at - 1}`);
     const character = text.charAt(at++);
     if (character === '-' && members.length > 0) {
       joining = true;

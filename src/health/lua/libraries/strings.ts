@@ -34,7 +34,6 @@ const STRING: Library = {
     const end = args.count === 2 ? start + 1 : last < 0 ? text.length + last + 1 : last;
     const bytes = text.slice(Math.max(0, start), Math.max(0, end));
     machine.needSlots(bytes.length);
-    machine.meter.spend(bytes.length);
     return Array.from(bytes, (byte) => byte.charCodeAt(0));
   },
   find(args, machine) {

@@ -35,7 +35,7 @@ export function translate(context: Context, node: Expression): string {
     case 'varargs':
       if (!context.scope.variadic) throw new LuaSyntaxError("cannot use '...' outside a vararg function", line);
       context.scope.usesVarargs = true;
-      return '...';
+      return `${context.at({ line })}pass(...)`;
     case 'name':
       if (!context.isGlobal(node.name)) return variable(node.name);
       return `${context.at({ line })}getGlobal(this,"${node.name}")`;
@@ -97,8 +97,11 @@ function translateCall(context: Context, { callee, method, args, line }: Express
 /** A chain of calls, one for each field, so that a table of any size needs few registers. */
 function translateTable(context: Context, { fields, line }: ExpressionOf<'table'>): string {
   const calls = fields.map(({ key, value }, position) => {
-    if (key) return `(true,${operands(context, key, value)})`;
-    return `(false,${(position === fields.length - 1 ? translate : translateOne)(context, value)})`;
+    const isLast = position === fields.length - 1;
+    if (!key) return `("items",${(isLast ? translate : translateOne)(context, value)})`;
+    // In `{ 1, a = f() }` gopher-lua takes the result of f for a second item too.
+    const spills = isLast && givesMany(value) && fields.some((field) => !field.key);
+    return `("${spills ? 'both' : 'field'}",${operands(context, key, value)})`;
   });
   return `${context.at({ line })}table()${calls.join('')}()`;
 }

@@ -37,23 +37,30 @@ function statement(context: Context, node: Statement): string {
       return `${node.branches.map((item, position) => branch(context, item, position)).join('')} end`;
     case 'count':
     case 'iterate': {
-      const bound = (value: Expression, position: number): string =>
-        `${context.at({ line })}bound("${FOR_PARTS[position]}",${translate(context, value)})`;
       const header =
         node.is === 'count'
-          ? `=${node.values.map(bound).join(',')},`.replace(/,$/, node.values.length < 3 ? ',1.0' : '')
+          ? `=${bounds(context, node.values, line)}`
           : ` in ${context.at({ line })}pass(${translateList(context, node.values)})`;
       return context.inBlock(() => `for ${context.declare(node.names)}${header} ${loopBody(context, node.body, line)}`);
     }
     case 'return':
-      return `return ${translateList(context, node.values)}`;
+      if (node.values.length < 2) return `return ${translateList(context, node.values)}`;
+      return `return ${context.at({ line })}pass(${translateList(context, node.values)})`;
     case 'break':
       return 'break';
     case 'goto':
-      return `goto ${variable(node.name)}`;
+      return `detach();${context.at({ line })}goto ${variable(node.name)}`;
     case 'label':
       return `::${variable(node.name)}::`;
   }
+}
+
+function bounds(context: Context, values: Expression[], line: number): string {
+  const checked = FOR_PARTS.map((part, position) => {
+    const value: Expression = values[position] ?? { is: 'constant', value: 1, line };
+    return `${context.at({ line })}bound("${part}",${translate(context, value)})`;
+  });
+  return checked.join(',');
 }
 
 /** `local f = function` sees itself in gopher-lua, as only `local function f` does elsewhere. */
