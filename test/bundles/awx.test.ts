@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { toYamlStream } from '../../src/manifest/print.ts';
+import { SHARED } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
+import { deployment, object, renderBundle, WATCH_OWN } from '../support/operators.ts';
+
+const render = (values = {}, more = {}) => renderBundle('awx', values, more);
+const specOf = async (values: object) => (await render(values)).get('AWX/awx').spec;
+const CLAIM = 'PersistentVolumeClaim/awx-projects-claim';
+const MIRRORED = { mirror: 'm.example.com:5000/hub', catalogSource: { name: 'mirror' } };
+const STATIC = {
+  postgres: { size: '20Gi', volume: { path: '/srv/db', node: 'one' } },
+  projects: { accessMode: 'ReadWriteMany', volume: { path: '/projects', nfsServer: 'nas' } },
+};
+
+test('by default: named Secrets and none rendered, no storage class, no projects volume, and no warning', async () => {
+  const { names, codes, get } = await render();
+  expect(names.sort()).toEqual(['AWX/awx', 'Namespace/shop', 'OperatorGroup/shop', 'Subscription/awx-operator']);
+  expect(codes).toEqual([]);
+  expect(get('AWX/awx').spec).toEqual({
+    admin_user: 'admin',
+    admin_password_secret: 'awx-admin-password',
+    secret_key_secret: 'awx-secret-key',
+    postgres_configuration_secret: 'awx-postgres-configuration',
+    service_type: 'ClusterIP',
+    postgres_storage_requirements: { requests: { storage: '8Gi' } },
+  });
+});
+
+test.each([
+  [{ expose: { type: 'NodePort', nodePort: 30080 } }, { service_type: 'NodePort', nodeport_port: 30080 }],
+  [
+    { expose: { type: 'Route', host: 'a', tlsSecret: 't' } },
+    { ingress_type: 'Route', route_host: 'a', route_tls_secret: 't' },
+  ],
+  [{ expose: { type: 'Ingress', host: 'a', tlsSecret: 't' } }, { ingress_hosts: [{ hostname: 'a', tls_secret: 't' }] }],
+  [
+    { expose: { type: 'Ingress', host: 'a', tlsSecret: 't' }, version: '2.10.0' },
+    { hostname: 'a', ingress_tls_secret: 't' },
+  ],
+  [
+    { web: { replicas: 3 }, task: { autoscaled: true } },
+    { web_replicas: 3, task_manage_replicas: false },
+  ],
+  [{ nodeSelector: { cpu: 'yes' } }, { node_selector: 'cpu: "yes"\n' }],
+  [{ projects: { existingClaim: 'mine' } }, { projects_persistence: true, projects_existing_claim: 'mine' }],
+  [{ spec: { admin_user: 'root', no_log: false } }, { admin_user: 'root', no_log: false }],
+])('%j sets %j', async (values, spec) => {
+  expect(await specOf(values)).toMatchObject(spec);
+});
+
+describe('storage', () => {
+  test('an external database asks for none', async () => {
+    const spec = await specOf({ postgres: { mode: 'external' }, secrets: { postgres: 'rds' }, storageClass: 'fast' });
+    expect(Object.keys(spec).filter((field) => field.startsWith('postgres'))).toEqual([
+      'postgres_configuration_secret',
+    ]);
+  });
+
+  test('the projects claim shares the wave of AWX, and outlives the app with its namespace', async () => {
+    const { wave, options, codes } = await render({ storageClass: 'local-path', projects: { persistent: true } });
+    expect(codes).toEqual([]);
+    expect(['Subscription/awx-operator', CLAIM, 'AWX/awx'].map(wave)).toEqual([0, 1, 1]);
+    for (const name of [CLAIM, 'Namespace/shop']) expect(options(name)).toContain('Delete=false');
+  });
+
+  test.each([
+    ['2.19.1', 'postgres-15-awx-postgres-15-0', true],
+    ['2.12.2', 'postgres-13-awx-postgres-13-0', undefined],
+  ])('static volumes in %s are reserved for their claims, and match them', async (version, name, isPrepared) => {
+    const { get, codes } = await render({ ...STATIC, version });
+    expect(codes).toEqual([]);
+    expect(get('PersistentVolume/shop-awx-postgres').spec).toMatchObject({
+      claimRef: { name },
+      capacity: { storage: '20Gi' },
+    });
+    expect(get('PersistentVolume/shop-awx-projects').spec).toMatchObject({
+      nfs: { server: 'nas' },
+      storageClassName: get(CLAIM).spec.storageClassName,
+    });
+    expect(get('AWX/awx').spec.postgres_data_volume_init).toBe(isPrepared);
+  });
+});
+
+describe('images', () => {
+  const proxy = { image: 'gcr.io/kubebuilder/kube-rbac-proxy:v0.15.0' };
+  const operator = deployment('operator', proxy, { image: 'quay.io/ansible/awx-operator:latest', env: [WATCH_OWN] });
+  const sourced = {
+    files: { 'operator/all.yaml': toYamlStream([object('v1', 'Namespace', 'shop'), operator]) },
+    component: { path: 'operator' },
+  };
+  const imagesOf = ({ spec }) => spec.template.spec.containers.map(({ image }) => image);
+
+  test("the operator's own manifests get a pinned tag, and a proxy that exists", async () => {
+    const { get, names } = await render({ version: '2.18.0' }, sourced);
+    expect(names.sort()).toEqual(['AWX/awx', 'Deployment/operator', 'Namespace/shop']);
+    expect(imagesOf(get('Deployment/operator'))).toEqual([
+      'quay.io/brancz/kube-rbac-proxy:v0.15.0',
+      'quay.io/ansible/awx-operator:2.18.0',
+    ]);
+  });
+
+  test('a mirror reaches every image', async () => {
+    const spec = {
+      metrics_utility_enabled: true,
+      redis_image_version: '7.2',
+      ee_images: [{ name: 'mine', image: 'ghcr.io/me/ee:1' }],
+    };
+    const { get, objects, codes } = await render({ ...MIRRORED, projects: { persistent: true }, spec }, sourced);
+    expect(codes).not.toContain('mirror-bypassed');
+    const images = [...JSON.stringify(objects).matchAll(/"\w*image":"([^"]+)"/g)].map((match) => match[1]);
+    expect(images).toHaveLength(10);
+    for (const image of images) expect(image).toMatch(/^m\.example\.com:5000\/hub\/[a-z]+\/[^/]+$/);
+    expect(get('AWX/awx').spec).toMatchObject({ image_version: '24.6.1', redis_image_version: '7.2' });
+  });
+});
+
+test.each([
+  [{ postgres: { mode: 'external' } }, 'unusable-values', '"mode"'],
+  [{ projects: { volume: { path: '/p' } } }, 'unusable-values', '"volume"'],
+  [{ expose: { type: 'Ingress', tlsSecret: 't' } }, 'unusable-values', '"tlsSecret"'],
+  [{ version: '0.17.0' }, 'unusable-values', '"version"'],
+  [{ ...MIRRORED, version: '2.5.0' }, 'unusable-values', '"mirror"'],
+  [{ expose: { host: 'a' } }, 'unused-value', '"host"'],
+  [{ web: { replicas: 2 }, version: '1.4.0' }, 'unsupported-by-operator', '"replicas"'],
+  [{ projects: { persistent: true }, version: '1.0.0' }, 'unwritable-volume', '"persistent"'],
+  [
+    { projects: { persistent: true, accessMode: 'ReadWriteMany' }, storageClass: 'local-path' },
+    'unsupported-access-mode',
+    '"accessMode"',
+  ],
+  [{ catalog: 'upstream', mirror: 'm.example.com' }, 'mirror-bypassed', '"catalog"'],
+])('%j draws %s, at the value', async (values, code, line) => {
+  const { codes, stderr } = await render(values);
+  expect(codes).toEqual([code]);
+  expect(stderr).toMatch(new RegExp(`^\\s*\\d+ \\|\\s+${line}`, 'm'));
+});
+
+describe.skipIf(lacks('shared'))('against the real CRDs', () => {
+  const common = {
+    postgres: { ...STATIC.postgres, nodeSelector: { a: 'b' } },
+    ...MIRRORED,
+    awxVersion: '21.7.0',
+    nodeSelector: { a: 'b' },
+    imagePullSecrets: ['pull'],
+  };
+  const newer = {
+    projects: STATIC.projects,
+    web: { replicas: 2, autoscaled: true },
+    task: { replicas: 2, autoscaled: true },
+  };
+  const exposures = [
+    { type: 'Ingress', host: 'a', tlsSecret: 't', ingressClass: 'c', annotations: { a: 'b' } },
+    { type: 'Route', host: 'a', tlsSecret: 't' },
+    { type: 'NodePort', nodePort: 30080 },
+  ];
+
+  test.each([
+    ['0.30.0', common],
+    ['2.19.1', { ...common, ...newer }],
+  ])('every value is valid in %s', async (version, values) => {
+    const args = ['--strict', '--schemas', `${SHARED}/crds/awx-operator/${version}`];
+    for (const expose of exposures) {
+      expect(await render({ ...values, version, expose }, { args })).toMatchObject({ code: 0, codes: [] });
+    }
+    expect((await render({ version, spec: { no_such_field: 1 } }, { args })).code).toBe(1);
+  });
+});

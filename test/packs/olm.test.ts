@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { PACKAGES } from '../../src/packs/olm/packages.ts';
+import { findings, object, operatorGroup, subscription } from '../support/operators.ts';
+import { planOf } from '../support/plan.ts';
+
+const group = operatorGroup('shop');
+const GLOBAL = { namespace: 'openshift-operators' };
+const extension = (catalog = {}) =>
+  object('olm.operatorframework.io/v1', 'ClusterExtension', 'ext', {
+    spec: { namespace: 'shop', source: { sourceType: 'Catalog', catalog: { packageName: 'camel-k', ...catalog } } },
+  });
+const catalog = (spec = {}) => object('olm.operatorframework.io/v1', 'ClusterCatalog', 'mine', { spec });
+
+describe('order', () => {
+  test.each([
+    ['amq-streams', 'kafka.strimzi.io/v1beta2', 'KafkaUser'],
+    ['elastic-cloud-eck', 'kibana.k8s.elastic.co/v1', 'Kibana'],
+    ['openshift-cert-manager-operator', 'operator.openshift.io/v1alpha1', 'CertManager'],
+    ['never-heard-of', 'example.com/v1', 'Widget'],
+    ['advanced-cluster-management', 'search.open-cluster-management.io/v1alpha1', 'Search'],
+  ])('the package %s goes before %s %s', async (name, apiVersion, kind) => {
+    const { wave } = await planOf([object(apiVersion, kind, 'one'), subscription(name), group]);
+    expect(wave(`Subscription/${name}`)).toBeLessThan(wave(`${kind}/one`));
+  });
+
+  test('a known package holds up no kind but its own', async () => {
+    const { wave } = await planOf([object('example.com/v1', 'Widget', 'one'), subscription('camel-k'), group]);
+    expect(wave('Widget/one')).toBe(wave('Subscription/camel-k'));
+  });
+
+  test('unknown packages do not wait for each other', async () => {
+    const { wave } = await planOf([subscription('one'), subscription('two'), group]);
+    expect([wave('Subscription/one'), wave('Subscription/two'), wave('OperatorGroup/shop')]).toEqual([0, 0, 0]);
+  });
+
+  test('an OperatorGroup that is written later than its Subscription is repaired', async () => {
+    const late = operatorGroup('shop', {}, { annotations: { 'argocd.argoproj.io/sync-wave': '2' } });
+    const { wave } = await planOf([subscription('camel-k'), late]);
+    expect(wave('OperatorGroup/shop')).toBeLessThanOrEqual(wave('Subscription/camel-k'));
+  });
+
+  test('a CatalogSource in another namespace goes first', async () => {
+    const source = {
+      ...object('operators.coreos.com/v1alpha1', 'CatalogSource', 'mine'),
+      metadata: { name: 'mine', namespace: 'olm' },
+    };
+    const { wave } = await planOf([subscription('camel-k', { source: 'mine', sourceNamespace: 'olm' }), source, group]);
+    expect(wave('CatalogSource/mine')).toBeLessThan(wave('Subscription/camel-k'));
+  });
+
+  test('OLM v1: the catalog, the extension, then its resources', async () => {
+    const { wave } = await planOf([object('camel.apache.org/v1', 'Kamelet', 'one'), extension(), catalog()]);
+    expect(wave('ClusterCatalog/mine')).toBeLessThan(wave('ClusterExtension/ext'));
+    expect(wave('ClusterExtension/ext')).toBeLessThan(wave('Kamelet/one'));
+  });
+
+  test('no package has two rows', () => {
+    const names = PACKAGES.flatMap(([packages]) => packages.split(' '));
+    expect(names).toEqual([...new Set(names)]);
+  });
+});
+
+describe('checks', () => {
+  const camelK = subscription('camel-k');
+  const forced = { annotations: { 'argocd.argoproj.io/sync-options': 'Force=true' } };
+  const selectsMine = { selector: { matchLabels: { 'olm.operatorframework.io/metadata.name': 'mine' } } };
+  test.each([
+    ['one group', [camelK, group], []],
+    ['no group, said once', [camelK, subscription('keda')], ['missing-operator-group']],
+    ['no group in a global namespace', [subscription('camel-k', {}, GLOBAL)], []],
+    ['a group elsewhere', [camelK, operatorGroup('far', {}, { namespace: 'far' })], ['missing-operator-group']],
+    ['two groups', [camelK, group, operatorGroup('more')], ['multiple-operator-groups (error)']],
+    ['a group in a global namespace', [operatorGroup('more', {}, GLOBAL)], ['multiple-operator-groups']],
+    ['the global group itself', [operatorGroup('global-operators', {}, GLOBAL)], []],
+    ['an empty list of targets', [operatorGroup('shop', { targetNamespaces: [] })], ['empty-target-namespaces']],
+    ['manual approval', [subscription('camel-k', { installPlanApproval: 'Manual' }), group], ['manual-approval']],
+    ['a catalog out of sight', [subscription('camel-k', { sourceNamespace: 'far' }), group], ['unreachable-catalog']],
+    ['a catalog beside it', [subscription('camel-k', { sourceNamespace: 'shop' }), group], []],
+    ['Force', [subscription('camel-k', {}, forced), group], ['forced-recreation']],
+    [
+      'an InstallPlan',
+      [camelK, group, object('operators.coreos.com/v1alpha1', 'InstallPlan', 'x')],
+      ['generated-object'],
+    ],
+    [
+      'a catalog turned off',
+      [extension(selectsMine), catalog({ availabilityMode: 'Unavailable' })],
+      ['unreachable-catalog (error)'],
+    ],
+    ['a catalog turned off, and not selected', [extension(), catalog({ availabilityMode: 'Unavailable' })], []],
+  ])('%s', async (_, objects, expected) => {
+    expect(await findings(objects)).toEqual(expected);
+  });
+});
