@@ -39,7 +39,7 @@ export function waitsOf({ inventory, schedule }: Plan, setup: HealthSetup): Wait
   return schedule.waves.map((wave, index) => {
     const members = wave.resources
       .map((resource) => ({ resource, health: byKind.get(resource.groupKind) as KindHealth }))
-      .filter(({ resource, health }) => health.source !== 'none' || mayHaveHealth(resource, inventory));
+      .filter(({ resource, health }) => hasHealth(resource, health, inventory));
     const gates = new Set(wave.gates);
     const nextWritten = highestWritten(schedule, wave, schedule.waves[index + 1]);
     // A written boundary may be there for any one object, so a kind that we do not know counts only where it is alone.
@@ -66,8 +66,12 @@ function verdictOn(objects: readonly ObjectWait[]): Verdict {
     : 'order-only';
 }
 
-function mayHaveHealth(resource: Resource, inventory: Inventory): boolean {
-  if (SERVED_GROUP.test(resource.group) || inventory.trait(resource, 'passive')) return false;
+/** A kind that nobody has a check for is taken to have a health, unless its rules or its CRD say otherwise. */
+function hasHealth(resource: Resource, { source, check }: KindHealth, inventory: Inventory): boolean {
+  if (check || source === 'flawed') return true;
+  if (inventory.trait(resource, 'passive')) return false;
+  if (source !== 'none') return true;
+  if (SERVED_GROUP.test(resource.group)) return false;
   const definition = inventory.definitionOf(resource.groupKind);
   return (
     !definition ||

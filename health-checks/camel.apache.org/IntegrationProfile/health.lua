@@ -1,19 +1,5 @@
 -- From Camel K 2.7 no controller looks at this kind, so a missing or old status is no reason to wait.
-local status = obj.status or {}
-
-local function condition(name)
-  for _, found in ipairs(status.conditions or {}) do
-    if found.type == name then return found end
-  end
-  return {}
+if (obj.status or {}).phase == "Error" then
+  return { status = "Degraded", message = "The operator refuses the spec; see status.conditions" }
 end
-
-local function report(health, message, detail)
-  if detail and detail ~= "" then message = message .. ": " .. detail end
-  return { status = health, message = message }
-end
-
-if status.phase == "Error" then
-  return report("Degraded", "The operator refuses the spec", condition("Ready").message)
-end
-return report("Healthy", "The operator reports no problem")
+return { status = "Healthy", message = "The operator reports no problem" }

@@ -10,4 +10,4 @@ tests:
 - inputPath: testdata/refused.yaml
   healthStatus:
     status: Degraded
-    message: "The operator refuses the spec: the name is reserved"
+    message: The operator refuses the spec; see status.conditions

@@ -15,6 +15,10 @@ tests:
   healthStatus:
     status: Healthy
     message: Every step is applied
+- inputPath: testdata/timed-out.yaml
+  healthStatus:
+    status: Degraded
+    message: "A step failed: the install timed out"
 - inputPath: testdata/failed.yaml
   healthStatus:
     status: Degraded

@@ -27,6 +27,10 @@ tests:
   healthStatus:
     status: Healthy
     message: Hibernating, as its annotation asks
+- inputPath: testdata/about-to-hibernate.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for the instances to become active
 - inputPath: testdata/paused.yaml
   healthStatus:
     status: Suspended

@@ -1,0 +1,10 @@
+apiVersion: operator.cluster.x-k8s.io/v1alpha2
+kind: BootstrapProvider
+metadata:
+  name: example
+status:
+  conditions:
+  - type: PreflightCheckPassed
+    status: "False"
+    reason: IncorrectVersionFormat
+    message: the version is not semantic

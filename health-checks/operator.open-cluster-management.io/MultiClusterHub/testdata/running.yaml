@@ -1,0 +1,7 @@
+apiVersion: operator.open-cluster-management.io/v1
+kind: MultiClusterHub
+metadata:
+  name: multiclusterhub
+status:
+  phase: Running
+  currentVersion: "2.13.0"

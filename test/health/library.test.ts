@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { builtInCheck } from '../../src/argocd/health-kinds.ts';
+import { readLibrary } from '../../src/health/checks/library.ts';
+import { evaluateHealth } from '../../src/health/lua/evaluate.ts';
+import { readSuite } from '../../src/health/testing/read-suite.ts';
+import { runSuite } from '../../src/health/testing/run-suite.ts';
+import { DiskFiles } from '../../src/host/files.ts';
+import { packs } from '../../src/packs/all.ts';
+import { listOf } from '../../src/packs/kind-rule.ts';
+import { ROOT } from '../support/files.ts';
+
+const files = new DiskFiles(ROOT);
+const library = readLibrary(files, 'health-checks').map((check) => ({
+  ...check,
+  suite: readSuite(files, check.folder),
+}));
+const scriptOf = (kind) => library.find((check) => check.kind === kind)?.script.text;
+
+describe.each(library)('the check for $kind', ({ kind, script, suite }) => {
+  it('passes its tests and the extra inputs, on every line', () => {
+    const { diagnostics, coverage } = runSuite(suite);
+    expect(diagnostics.map(({ message }) => message)).toEqual([]);
+    expect(coverage.missed).toEqual([]);
+  });
+
+  it('gives a status for an object with nothing but its kind', () => {
+    expect(evaluateHealth(script.text, { kind: kind.split('/')[1] }).status).toMatch(/^(Healthy|Progressing)$/);
+  });
+});
+
+describe('the library', () => {
+  it('has at least 80 fixtures', () => {
+    expect(library.flatMap(({ suite }) => suite.cases).length).toBeGreaterThanOrEqual(80);
+  });
+
+  it('never calls an earlier generation Healthy, where a controller records it', () => {
+    const uncontrolled = ['camel.apache.org/Kamelet', 'camel.apache.org/IntegrationProfile'];
+    const recorded = library
+      .filter(({ kind }) => !uncontrolled.includes(kind))
+      .flatMap(({ kind, script, suite }) => suite.cases.map((testCase) => ({ kind, script, ...testCase })))
+      .filter(
+        ({ object, expected }) => expected.status === 'Healthy' && /observedGeneration/.test(JSON.stringify(object)),
+      );
+    const stillHealthy = recorded.filter(({ script, object }) => {
+      const edited = { ...object, metadata: { ...object.metadata, generation: 1000 } };
+      return evaluateHealth(script.text, edited).status === 'Healthy';
+    });
+    expect(recorded.length).toBeGreaterThan(20);
+    expect(stillHealthy.map(({ kind, name }) => `${kind} ${name}`)).toEqual([]);
+  });
+
+  // Argo CD's layout gives each kind its own file, so a fix to one must be made to its twins too.
+  it.each([
+    ['camel.apache.org', ['Pipe', 'KameletBinding']],
+    ['awx.ansible.com', ['AWX', 'AWXMeshIngress']],
+    ['cert-manager.io', ['Issuer', 'ClusterIssuer']],
+    ['external-secrets.io', ['SecretStore', 'ClusterSecretStore']],
+    ['kafka.strimzi.io', ['Kafka', 'KafkaConnect']],
+    ['kafka.strimzi.io', ['KafkaTopic', 'KafkaUser']],
+    ['operator.knative.dev', ['KnativeServing', 'KnativeEventing']],
+    [
+      'operator.cluster.x-k8s.io',
+      ['Core', 'Addon', 'Bootstrap', 'ControlPlane', 'Infrastructure', 'IPAM'].map((type) => `${type}Provider`),
+    ],
+    ['pkg.crossplane.io', ['Provider', 'Function', 'Configuration']],
+  ])('has one script in %s for %j', (group, kinds) => {
+    expect([...new Set(kinds.map((kind) => scriptOf(`${group}/${kind}`)))]).toEqual([expect.any(String)]);
+  });
+
+  it('is listed in the manual, kind by kind', () => {
+    let group = '';
+    const page = readFileSync(join(ROOT, 'docs/health-checks.md'), 'utf8').split('## The library')[1].split('\n## ')[0];
+    const listed = [...page.matchAll(/^\|(?: `(.+?)`)? \| ([\w, ]+) \|/gm)].flatMap(([, name, kinds]) => {
+      group = name ?? group;
+      return kinds.split(', ').map((kind) => `${group}/${kind}`);
+    });
+    expect(listed.sort()).toEqual(library.map(({ kind }) => kind).sort());
+  });
+
+  it('has a check for each kind that a pack waits on, unless Argo CD has one', () => {
+    const rules = packs.flatMap((pack) => pack.kinds);
+    const passive = rules.filter((rule) => rule.passive).flatMap((rule) => listOf(rule.kind));
+    const awaited = rules.flatMap((rule) => [
+      ...(rule.produces || rule.provides ? listOf(rule.kind) : []),
+      ...(rule.references ?? []).filter(({ order }) => order === 'ready').flatMap(({ to }) => listOf(to)),
+    ]);
+    // Some releases of these write no status, so a check would hold a working app for ever.
+    const exempt = [...passive, 'nmstate.io/NMState', 'operator.gatekeeper.sh/Gatekeeper'];
+    const unchecked = awaited.filter((kind) => !exempt.includes(kind) && !scriptOf(kind) && !builtInCheck(kind));
+    expect(awaited).toContain('operators.coreos.com/Subscription');
+    expect([...new Set(unchecked)]).toEqual([]);
+  });
+});
