@@ -1,11 +1,52 @@
+import { argoCd } from './argo-cd/pack.ts';
 import { awx } from './awx/pack.ts';
 import { azure } from './azure/pack.ts';
 import { camelK } from './camel-k/pack.ts';
+import { certManager } from './cert-manager/pack.ts';
+import { cloudNativePg } from './cloudnative-pg/pack.ts';
 import { clusterApi } from './cluster-api/pack.ts';
+import { crossplane } from './crossplane/pack.ts';
+import { externalSecrets } from './external-secrets/pack.ts';
+import { gatekeeper } from './gatekeeper/pack.ts';
+import { gatewayApi } from './gateway-api/pack.ts';
 import { k3s } from './k3s/pack.ts';
+import { keda } from './keda/pack.ts';
+import { knative } from './knative/pack.ts';
+import { kro } from './kro/pack.ts';
+import { kubernetes } from './kubernetes/pack.ts';
+import { kubeVirt } from './kubevirt/pack.ts';
 import { olm } from './olm/pack.ts';
+import { openShift } from './openshift/pack.ts';
 import type { Pack } from './pack.ts';
+import { prometheus } from './prometheus/pack.ts';
 import { proxmox } from './proxmox/pack.ts';
+import { sealedSecrets } from './sealed-secrets/pack.ts';
 import { storage } from './storage/pack.ts';
+import { strimzi } from './strimzi/pack.ts';
 
-export const packs: readonly Pack[] = [olm, camelK, awx, clusterApi, azure, proxmox, k3s, storage];
+export const packs: readonly Pack[] = [
+  kubernetes,
+  certManager,
+  externalSecrets,
+  sealedSecrets,
+  gatekeeper,
+  crossplane,
+  kro,
+  strimzi,
+  cloudNativePg,
+  keda,
+  knative,
+  gatewayApi,
+  openShift,
+  kubeVirt,
+  prometheus,
+  argoCd,
+  olm,
+  camelK,
+  awx,
+  clusterApi,
+  azure,
+  proxmox,
+  k3s,
+  storage,
+];

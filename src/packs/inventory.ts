@@ -2,9 +2,9 @@ import { matchesGlob } from '../manifest/glob.ts';
 import { groupBy } from '../manifest/group-by.ts';
 import { groupKindOf, identify, joinGroupKind, type Manifest, type Resource } from '../manifest/resource.ts';
 import { matchesTarget } from '../manifest/target.ts';
-import { stringAt } from '../manifest/value.ts';
+import { type Mapping, stringAt } from '../manifest/value.ts';
 import type { Intent, Override } from './intent.ts';
-import type { KindRule } from './kind-rule.ts';
+import type { KindRule, Role } from './kind-rule.ts';
 import type { Pack } from './pack.ts';
 import { RuleBook } from './rule-book.ts';
 
@@ -17,6 +17,8 @@ export class Inventory {
   private readonly book: RuleBook;
   private readonly definitions = new Map<string, Resource>();
   private readonly byId = new Map<string, Resource>();
+  private readonly rulesByBody = new Map<Mapping, readonly KindRule[]>();
+  private byRole?: Map<Role | undefined, Resource[]>;
   private readonly byKind: Map<string, Resource[]>;
   private readonly byKindAndNamespace: Map<string, Resource[]>;
 
@@ -66,12 +68,22 @@ export class Inventory {
   }
 
   rulesOf({ groupKind, body }: Pick<Resource, 'groupKind' | 'body'>): readonly KindRule[] {
-    return this.book.forObject(groupKind, body);
+    let rules = this.rulesByBody.get(body);
+    if (!rules) {
+      rules = this.book.forObject(groupKind, body);
+      this.rulesByBody.set(body, rules);
+    }
+    return rules;
   }
 
   /** One field of an object's rules. The last rule that sets it wins, so the user's beats a pack's. */
   trait<K extends keyof KindRule>(resource: Resource, key: K): KindRule[K] | undefined {
     return this.rulesOf(resource).findLast((rule) => rule[key] !== undefined)?.[key];
+  }
+
+  withRole(role: Role): readonly Resource[] {
+    this.byRole ??= groupBy(this.resources, (resource) => this.trait(resource, 'role'));
+    return this.byRole.get(role) ?? [];
   }
 
   overridesOf(resource: Resource): Override[] {
@@ -81,4 +93,13 @@ export class Inventory {
 
 export function kindDefinedBy({ body }: Pick<Manifest, 'body'>): string {
   return joinGroupKind(stringAt(body, 'spec', 'group') ?? '', stringAt(body, 'spec', 'names', 'kind') ?? '');
+}
+
+/** Works out a view of an app once, however many rules ask for it. */
+export function perInventory<T>(derive: (inventory: Inventory) => T): (inventory: Inventory) => T {
+  const views = new WeakMap<Inventory, T>();
+  return (inventory) => {
+    if (!views.has(inventory)) views.set(inventory, derive(inventory));
+    return views.get(inventory) as T;
+  };
 }

@@ -9,6 +9,8 @@ export interface KindRule {
   /** The rule holds only for objects that meet all of these. */
   readonly when?: OneOrMany<Condition>;
   readonly scope?: 'Cluster' | 'Namespaced';
+  /** It comes with the platform, so no provider is guessed for it. */
+  readonly preinstalled?: boolean;
   readonly role?: Role;
   /** Paths of pod specs. The object needs whatever those pods mount or run as. */
   readonly podSpecs?: readonly string[];
@@ -41,9 +43,10 @@ export type OneOrMany<T> = T | readonly T[];
 
 /**
  * `address` and `autoscaler` may never turn healthy, so they gate nothing. A `claim` binds at its first consumer.
- * A `workload` runs pods as soon as it is applied, and a `deferred` object runs them later, if ever.
+ * A `workload` runs pods as soon as it is applied, and a `deferred` object runs them later, if ever. A `producer` is
+ * waited for only where something needs what it makes.
  */
-export type Role = 'workload' | 'deferred' | 'claim' | 'address' | 'autoscaler';
+export type Role = 'workload' | 'deferred' | 'claim' | 'address' | 'autoscaler' | 'producer';
 
 /** Met when the path is set: to one of `is`, if that is given. `not` turns it round. */
 export interface Condition {

@@ -12,5 +12,7 @@ export interface Link {
   readonly after: readonly Resource[];
   readonly order: Order;
   readonly rank: Rank;
+  /** Drawn from weaker evidence, so it gives way to the others of its rank. */
+  readonly guess?: boolean;
   readonly reason: Reason;
 }

@@ -65,9 +65,10 @@ export function kindsSchema(): Mapping {
     kind: oneOrMany('As group/Kind, or bare in the core group. It may hold `*`.', TEXT),
     when: oneOrMany('The rule holds only for objects that meet all of these.', conditionSchema()),
     scope: choice('Whether its objects live in a namespace.', ['Cluster', 'Namespaced']),
+    preinstalled: flag('It comes with the platform, so no provider is guessed for it.'),
     role: choice(
-      'It runs pods now or later, binds at its first consumer, or may never turn healthy and so gates nothing.',
-      ['workload', 'deferred', 'claim', 'address', 'autoscaler'],
+      'It runs pods now or later, binds at its first consumer, may never turn healthy and so gates nothing, or is awaited only for what it makes.',
+      ['workload', 'deferred', 'claim', 'address', 'autoscaler', 'producer'],
     ),
     podSpecs: texts('Paths of pod specs. The object needs whatever those pods mount or run as.'),
     references: list('Other objects that it needs.', referenceSchema()),

@@ -1,0 +1,22 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { at } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import type { Inventory } from '../inventory.ts';
+
+const PART_OF = 'app.kubernetes.io/part-of';
+
+export function* checkSettings(inventory: Inventory): Iterable<Diagnostic> {
+  const isPartOfArgoCd = ({ body }: Inventory['resources'][number]): boolean =>
+    stringAt(body, 'metadata', 'labels', PART_OF) === 'argocd';
+  for (const settings of inventory.ofKind('ConfigMap').filter(({ name }) => name === 'argocd-cm')) {
+    const where = at(settings, ['metadata', 'name']);
+    if (!isPartOfArgoCd(settings)) {
+      const message = `ConfigMap/argocd-cm lacks the label ${PART_OF}=argocd: once it is applied, Argo CD cannot find its settings`;
+      yield diagnose('overwrites-argocd-cm', message, { where });
+    } else if (!inventory.withRole('workload').some(isPartOfArgoCd)) {
+      const message =
+        'ConfigMap/argocd-cm takes the place of the one that Argo CD was installed with, and drops every key that it lacks';
+      yield diagnose('overwrites-argocd-cm', message, { where, severity: 'warning' });
+    }
+  }
+}

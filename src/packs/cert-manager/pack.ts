@@ -1,0 +1,35 @@
+import { awaited } from '../awaited.ts';
+import type { Pack } from '../pack.ts';
+import { challengesBeforeCertificates } from './challenges.ts';
+import { CERTIFICATE, CLUSTER_ISSUER, ISSUER } from './kinds.ts';
+
+// A ClusterIssuer reads its Secrets from cert-manager's own namespace, which is a setting of the controller.
+export const certManager: Pack = {
+  name: 'cert-manager',
+  kinds: [
+    { kind: [CLUSTER_ISSUER, 'trust.cert-manager.io/Bundle'], scope: 'Cluster' },
+    {
+      kind: [ISSUER, CLUSTER_ISSUER],
+      references: [{ to: 'Secret', path: 'spec.ca.secretName', required: true }],
+      produces: [{ kind: 'Secret', name: '{spec.acme.privateKeySecretRef.name}' }],
+      opaque: ['spec.acme.solvers[].http01'],
+      fields: ['spec.selfSigned'],
+    },
+    {
+      kind: [CERTIFICATE, 'cert-manager.io/CertificateRequest'],
+      references: awaited({ to: ISSUER, path: 'spec.issuerRef' }),
+    },
+    {
+      kind: CERTIFICATE,
+      role: 'producer',
+      produces: [{ kind: 'Secret', name: '{spec.secretName}' }],
+      fields: ['spec.dnsNames', 'spec.commonName', 'spec.isCA'],
+    },
+    {
+      kind: 'trust.cert-manager.io/Bundle',
+      role: 'producer',
+      produces: [{ kind: 'ConfigMap', name: '{metadata.name}', namespace: '*' }],
+    },
+  ],
+  links: [challengesBeforeCertificates],
+};

@@ -1,0 +1,37 @@
+import { awaited } from '../awaited.ts';
+import type { ProductRule } from '../kind-rule.ts';
+import type { Pack } from '../pack.ts';
+
+const GROUP = 'postgresql.cnpg.io';
+const CLUSTER = `${GROUP}/Cluster`;
+
+const makes = (kind: string, ...suffixes: string[]): ProductRule[] =>
+  suffixes.map((suffix) => ({ kind, name: `{metadata.name}${suffix}` }));
+
+export const cloudNativePg: Pack = {
+  name: 'cloudnative-pg',
+  kinds: [
+    { kind: `${GROUP}/ClusterImageCatalog`, scope: 'Cluster' },
+    { kind: `${GROUP}/*ImageCatalog`, passive: true },
+    {
+      kind: CLUSTER,
+      references: [
+        { to: 'Secret', path: 'spec.bootstrap.*.secret', required: true },
+        { to: 'Secret', path: 'spec.superuserSecret', required: true },
+        { to: 'Secret', path: 'spec.**.s3Credentials.*' },
+        { to: 'Secret', path: 'spec.externalClusters[].password' },
+      ],
+      produces: [
+        ...makes('Secret', '-app', '-superuser', '-ca', '-server', '-replication'),
+        ...makes('Service', '-rw', '-ro', '-r'),
+      ],
+    },
+    {
+      kind: ['Backup', 'ScheduledBackup', 'Pooler', 'Database', 'Publication', 'Subscription'].map(
+        (kind) => `${GROUP}/${kind}`,
+      ),
+      references: awaited({ to: CLUSTER, path: 'spec.cluster' }),
+    },
+    { kind: `${GROUP}/Pooler`, produces: makes('Service', '') },
+  ],
+};

@@ -1,0 +1,46 @@
+import { awaited } from '../awaited.ts';
+import type { ReferenceRule } from '../kind-rule.ts';
+import type { Pack } from '../pack.ts';
+
+const GROUP = 'external-secrets.io';
+
+function stores(spec: string): ReferenceRule[] {
+  return ['secretStoreRef', 'data[].sourceRef.storeRef', 'dataFrom[].sourceRef.storeRef'].flatMap((field) =>
+    awaited({ to: `${GROUP}/SecretStore`, path: `${spec}.${field}`, why: 'it is Degraded until its store is ready' }),
+  );
+}
+
+export const externalSecrets: Pack = {
+  name: 'external-secrets',
+  kinds: [
+    { kind: [`${GROUP}/Cluster*`, `generators.${GROUP}/Cluster*`], scope: 'Cluster' },
+    { kind: `generators.${GROUP}/*`, passive: true },
+    {
+      kind: `${GROUP}/ExternalSecret`,
+      references: stores('spec'),
+      produces: [{ kind: 'Secret', name: ['{spec.target.name}', '{metadata.name}'] }],
+      opaque: ['spec.**.remoteRef', 'spec.**.secretKey'],
+      fields: ['spec.refreshInterval', 'spec.target.creationPolicy'],
+    },
+    {
+      kind: `${GROUP}/ClusterExternalSecret`,
+      references: stores('spec.externalSecretSpec'),
+      produces: [
+        {
+          kind: 'Secret',
+          name: ['{spec.externalSecretSpec.target.name}', '{spec.externalSecretName}', '{metadata.name}'],
+          namespace: '*',
+        },
+      ],
+      opaque: ['spec.**.remoteRef', 'spec.**.secretKey'],
+    },
+    {
+      kind: `${GROUP}/PushSecret`,
+      references: [
+        ...awaited({ to: `${GROUP}/SecretStore`, path: 'spec.secretStoreRefs[]' }),
+        { to: 'Secret', path: 'spec.selector.secret', required: true },
+      ],
+      opaque: ['spec.data'],
+    },
+  ],
+};

@@ -1,0 +1,17 @@
+import type { Pack } from '../pack.ts';
+
+export const gatekeeper: Pack = {
+  name: 'gatekeeper',
+  kinds: [
+    {
+      kind: ['templates', 'constraints', 'mutations', 'expansion'].map((group) => `${group}.gatekeeper.sh/*`),
+      scope: 'Cluster',
+      opaque: ['spec'],
+    },
+    { kind: ['constraints.gatekeeper.sh/*', 'mutations.gatekeeper.sh/*', 'config.gatekeeper.sh/*'], passive: true },
+    {
+      kind: 'templates.gatekeeper.sh/ConstraintTemplate',
+      provides: [{ kinds: 'constraints.gatekeeper.sh/{spec.crd.spec.names.kind}' }],
+    },
+  ],
+};

@@ -1,0 +1,24 @@
+import type { Pack } from '../pack.ts';
+
+const GROUP = 'gateway.networking.k8s.io';
+
+export const gatewayApi: Pack = {
+  name: 'gateway-api',
+  kinds: [
+    { kind: `${GROUP}/GatewayClass`, scope: 'Cluster' },
+    { kind: `${GROUP}/ReferenceGrant`, passive: true, opaque: ['spec'] },
+    {
+      kind: `${GROUP}/Gateway`,
+      role: 'address',
+      references: [{ to: `${GROUP}/GatewayClass`, path: 'spec.gatewayClassName', required: true }],
+    },
+    {
+      kind: `${GROUP}/*Route`,
+      role: 'address',
+      references: [
+        { to: `${GROUP}/Gateway`, path: 'spec.parentRefs[]', required: true, why: 'no route is accepted without it' },
+        { to: 'Service', path: 'spec.rules[].backendRefs[]' },
+      ],
+    },
+  ],
+};

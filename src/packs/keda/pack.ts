@@ -1,0 +1,27 @@
+import type { Pack } from '../pack.ts';
+
+export const keda: Pack = {
+  name: 'keda',
+  kinds: [
+    { kind: ['keda.sh/Cluster*', 'eventing.keda.sh/Cluster*'], scope: 'Cluster' },
+    { kind: 'keda.sh/*TriggerAuthentication', role: 'deferred', passive: true },
+    {
+      kind: 'keda.sh/ScaledObject',
+      role: 'autoscaler',
+      references: [
+        {
+          to: 'apps/Deployment',
+          path: 'spec.scaleTargetRef',
+          required: true,
+          why: 'KEDA refuses it without its target',
+        },
+      ],
+    },
+    { kind: 'keda.sh/ScaledJob', role: 'autoscaler', podSpecs: ['spec.jobTargetRef.template.spec'] },
+    {
+      kind: 'keda.sh/Scaled*',
+      references: [{ to: 'keda.sh/TriggerAuthentication', path: 'spec.triggers[].authenticationRef' }],
+      opaque: ['spec.triggers[].metadata'],
+    },
+  ],
+};

@@ -1,0 +1,28 @@
+import type { Pack } from '../pack.ts';
+import { checkSelectors } from './check-selectors.ts';
+import { accessBeforePods } from './link-access.ts';
+import { serversBeforeClients } from './link-hosts.ts';
+import { backendsBeforeApiServices, policiesBeforePods, servicesBeforePods } from './link-network.ts';
+import { operatorsBeforeTheirResources } from './link-operators.ts';
+import { siblingsBeforeSourcelessSecrets } from './link-siblings.ts';
+import { claimsBeforeStatefulSets, volumesBeforeClaims } from './link-volumes.ts';
+import { webhooksBeforeWhatTheyAdmit } from './link-webhooks.ts';
+import { rules } from './rules.ts';
+
+export const kubernetes: Pack = {
+  name: 'kubernetes',
+  kinds: rules,
+  links: [
+    accessBeforePods,
+    servicesBeforePods,
+    policiesBeforePods,
+    backendsBeforeApiServices,
+    volumesBeforeClaims,
+    claimsBeforeStatefulSets,
+    webhooksBeforeWhatTheyAdmit,
+    operatorsBeforeTheirResources,
+    siblingsBeforeSourcelessSecrets,
+    serversBeforeClients,
+  ],
+  checks: [checkSelectors],
+};

@@ -1,0 +1,30 @@
+import type { Pack } from '../pack.ts';
+
+const PLATFORM_GROUPS =
+  `apps authorization build config console image ingress.operator machine machineconfiguration network
+  oauth project quota route security template tuned user`.split(/\s+/);
+
+export const openShift: Pack = {
+  name: 'openshift',
+  kinds: [
+    { kind: PLATFORM_GROUPS.map((group) => `${group}.openshift.io/*`), preinstalled: true },
+    {
+      kind: [
+        ...['config', 'console', 'machineconfiguration', 'oauth', 'project', 'user'].map(
+          (group) => `${group}.openshift.io/*`,
+        ),
+        'security.openshift.io/SecurityContextConstraints',
+      ],
+      scope: 'Cluster',
+    },
+    {
+      kind: ['authorization', 'console', 'image', 'project', 'security', 'template', 'user'].map(
+        (group) => `${group}.openshift.io/*`,
+      ),
+      passive: true,
+    },
+    { kind: 'template.openshift.io/*', opaque: ['objects', 'parameters'] },
+    { kind: 'route.openshift.io/Route', role: 'address', references: [{ to: 'Service', path: 'spec.to' }] },
+    { kind: 'apps.openshift.io/DeploymentConfig', role: 'workload', podSpecs: ['spec.template.spec'] },
+  ],
+};

@@ -1,0 +1,13 @@
+import type { Pack } from '../pack.ts';
+
+export const sealedSecrets: Pack = {
+  name: 'sealed-secrets',
+  kinds: [
+    {
+      kind: 'bitnami.com/SealedSecret',
+      produces: [{ kind: 'Secret', name: '{metadata.name}' }],
+      opaque: ['spec'],
+      fields: ['spec.encryptedData'],
+    },
+  ],
+};

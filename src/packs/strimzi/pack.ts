@@ -1,0 +1,40 @@
+import { awaited } from '../awaited.ts';
+import type { ProductRule } from '../kind-rule.ts';
+import type { Pack } from '../pack.ts';
+
+const GROUP = 'kafka.strimzi.io';
+const KAFKA = `${GROUP}/Kafka`;
+const CLUSTER_LABEL = 'metadata.labels["strimzi.io/cluster"]';
+
+const makes = (kind: string, ...suffixes: string[]): ProductRule[] =>
+  suffixes.map((suffix) => ({ kind, name: `{metadata.name}${suffix}` }));
+
+export const strimzi: Pack = {
+  name: 'strimzi',
+  kinds: [
+    {
+      kind: KAFKA,
+      produces: [...makes('Secret', '-cluster-ca-cert', '-clients-ca-cert'), ...makes('Service', '-kafka-bootstrap')],
+    },
+    {
+      kind: `${GROUP}/KafkaNodePool`,
+      passive: true,
+      references: [{ to: KAFKA, path: CLUSTER_LABEL, order: 'together', why: 'a Kafka has no brokers but its pools' }],
+    },
+    {
+      kind: ['Topic', 'User', 'Rebalance'].map((kind) => `${KAFKA}${kind}`),
+      references: awaited({ to: KAFKA, path: CLUSTER_LABEL }),
+    },
+    { kind: `${GROUP}/KafkaUser`, when: { path: 'spec.authentication' }, produces: makes('Secret', '') },
+    { kind: `${GROUP}/KafkaUser`, opaque: ['spec.authorization'] },
+    {
+      kind: `${GROUP}/KafkaConnector`,
+      references: awaited({ to: `${GROUP}/KafkaConnect`, path: CLUSTER_LABEL }),
+      opaque: ['spec.config'],
+    },
+    {
+      kind: [`${GROUP}/KafkaConnect`, `${GROUP}/KafkaBridge`],
+      references: [{ to: 'Service', path: 'spec.bootstrapServers', pattern: '{name}' }],
+    },
+  ],
+};
