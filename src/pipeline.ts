@@ -1,11 +1,14 @@
 import type { App } from './app/app.ts';
+import { checkPlan } from './checks/all.ts';
+import { withoutDuplicates } from './checks/duplicates.ts';
 import type { Plan } from './checks/plan.ts';
-import { type Diagnostic, hasErrors } from './diagnostics/diagnostic.ts';
+import { type Diagnostic, diagnose, hasErrors } from './diagnostics/diagnostic.ts';
 import { applyPolicy } from './diagnostics/policy.ts';
 import * as assets from './host/assets.ts';
 import type { Resource } from './manifest/resource.ts';
-import { chooseOptions } from './options/choose.ts';
-import { scheduleAsWritten } from './order/schedule.ts';
+import { chooseOptions, withoutAdded } from './options/choose.ts';
+import { linkObjects } from './order/link.ts';
+import { scheduleAsWritten, scheduleObjects } from './order/schedule.ts';
 import { packs } from './packs/all.ts';
 import { Inventory } from './packs/inventory.ts';
 import { validate } from './schema/validate.ts';
@@ -23,16 +26,30 @@ export interface Outcome {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export async function planApp(app: App, settings: Settings = {}): Promise<Outcome> {
-  const judge = (found: readonly Diagnostic[]): Diagnostic[] =>
-    applyPolicy(found, app.checks, settings.strict ?? false);
-  if (hasErrors(judge(app.diagnostics))) return { diagnostics: judge(app.diagnostics) };
+/** From an app that is loaded and patched to a plan that is ready to print. */
+export async function planApp(app: App, { strict = false, asWritten = false }: Settings = {}): Promise<Outcome> {
+  const judge = (...found: (readonly Diagnostic[])[]): Diagnostic[] =>
+    applyPolicy(app.diagnostics.concat(...found), app.checks, strict);
+  if (hasErrors(applyPolicy(app.diagnostics, app.checks, false))) return { diagnostics: judge() };
+  if (app.manifests.length === 0) return { diagnostics: judge([noObjects(app)]) };
 
-  const inventory = new Inventory(app.manifests, app.intent, packs);
-  const options = chooseOptions(inventory);
+  const asRead = new Inventory(app.manifests, app.intent, packs);
+  const { unique, diagnostics: duplicates } = withoutDuplicates(asRead.resources);
+  const inventory = duplicates.length === 0 ? asRead : new Inventory(unique, app.intent, packs);
+
+  const wanted = chooseOptions(inventory);
+  const options = asWritten ? withoutAdded(wanted) : wanted;
   const optionsOf = (resource: Resource): readonly string[] => options.get(resource)?.all ?? [];
   const invalid = await validate({ inventory, optionsOf, schemas: app.schemas, assets });
-  const schedule = scheduleAsWritten(inventory);
-  const found = packs.flatMap((pack) => pack.checks ?? []).flatMap((check) => [...check(inventory)]);
-  return { plan: { inventory, options, schedule }, diagnostics: judge([...app.diagnostics, ...invalid, ...found]) };
+  const { links, diagnostics: unlinked } = linkObjects(inventory);
+  const { schedule, diagnostics: cycles } = (asWritten ? scheduleAsWritten : scheduleObjects)(inventory, links);
+  const plan = { inventory, options, schedule };
+  return {
+    plan,
+    diagnostics: judge(duplicates, invalid, unlinked, cycles, checkPlan(plan, asWritten ? wanted : undefined)),
+  };
+}
+
+function noObjects({ folder }: App): Diagnostic {
+  return diagnose('no-objects', 'the app has no objects', { where: () => ({ file: folder ?? 'stdin' }) });
 }

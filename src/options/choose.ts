@@ -1,9 +1,75 @@
 import { annotationItems, SYNC_OPTIONS } from '../argocd/annotations.ts';
+import { isHook, phaseOf } from '../argocd/phases.ts';
+import { at, type Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
-import type { OptionChoices } from './choice.ts';
+import { isCustom } from '../packs/kubernetes/built-in.ts';
+import type { AddedOption, OptionChoices, SyncOptions } from './choice.ts';
+import { type Guard, guardsOf } from './protection.ts';
+import { overflowsLastApplied } from './size.ts';
 
+export const SKIP_DRY_RUN = 'SkipDryRunOnMissingResource=true';
+export const SERVER_SIDE_APPLY = 'ServerSideApply=true';
+export const REPLACE = 'Replace=true';
+export const FORCE = 'Force=true';
+
+/** With any of these, the user has said how the object is applied. Force cannot be used with ServerSideApply. */
+const APPLY_CHOICES = [REPLACE, SERVER_SIDE_APPLY, 'ServerSideApply=false', FORCE];
+
+/** The sync options that each object needs, merged with those that are written. */
 export function chooseOptions(inventory: Inventory): OptionChoices {
+  const guards = guardsOf(inventory);
+  const choices = new Map<Resource, SyncOptions>();
+  for (const resource of inventory.resources) {
+    const written = annotationItems(resource, SYNC_OPTIONS);
+    const added =
+      phaseOf(resource) === 'Skip'
+        ? []
+        : [
+            ...skipDryRun(inventory, resource, written),
+            ...applyMethod(inventory, resource, written),
+            ...protect(resource, guards.get(resource), written),
+          ];
+    if (written.length + added.length > 0)
+      choices.set(resource, { all: [...written, ...added.map(({ option }) => option)], added });
+  }
+  return choices;
+}
+
+/** For an audit: only what is written. */
+export function withoutAdded(choices: OptionChoices): OptionChoices {
   return new Map(
-    inventory.resources.map((resource) => [resource, { all: annotationItems(resource, SYNC_OPTIONS), added: [] }]),
+    [...choices].map(([resource, { all, added }]) => [
+      resource,
+      { all: all.slice(0, all.length - added.length), added: [] },
+    ]),
   );
+}
+
+function skipDryRun(inventory: Inventory, resource: Resource, written: readonly string[]): AddedOption[] {
+  if (!isCustom(resource) || inventory.definitionOf(resource.groupKind)) return [];
+  if (written.includes(SKIP_DRY_RUN) || written.includes('SkipDryRunOnMissingResource=false')) return [];
+  const text = `the CRD of ${resource.kind} is not in the app, and a dry run of a kind that is not served yet fails the whole sync`;
+  return [{ option: SKIP_DRY_RUN, reason: { text, where: at(resource) } }];
+}
+
+function applyMethod(inventory: Inventory, resource: Resource, written: readonly string[]): AddedOption[] {
+  if (written.some((option) => APPLY_CHOICES.includes(option))) return [];
+  const override = inventory.overridesOf(resource).findLast(({ ownership }) => ownership);
+  if (override?.ownership === 'none') return [];
+  if (override?.ownership === 'takeover') {
+    const text = 'its ownership is "takeover": Git is the whole truth, and what others write to it is erased';
+    return [{ option: REPLACE, reason: { text, where: override.where } }];
+  }
+  const secondWriter = inventory.trait(resource, 'operatorOwned') ?? (override && 'its ownership is "shared"');
+  const text = secondWriter
+    ? `${secondWriter}, so each side keeps its own fields`
+    : overflowsLastApplied(resource.body) && 'it is too large for the annotation in which a client-side apply keeps it';
+  return text ? [{ option: SERVER_SIDE_APPLY, reason: { text, where: override?.where ?? at(resource) } }] : [];
+}
+
+function protect(resource: Resource, guard: Guard | undefined, written: readonly string[]): AddedOption[] {
+  if (!guard || isHook(resource)) return [];
+  return ['Prune=', 'Delete=']
+    .filter((name) => !written.some((option) => option.startsWith(name) && /=(?:true|false|confirm)$/.test(option)))
+    .map((name) => ({ option: name + (guard.protection === 'keep' ? 'false' : 'confirm'), reason: guard.reason }));
 }

@@ -1,3 +1,50 @@
 import type { CodeTable } from '../entry.ts';
 
-export const optionsCodes = {} as const satisfies CodeTable;
+export const optionsCodes = {
+  'unknown-option': {
+    severity: 'warning',
+    summary: 'Argo CD matches sync options and its annotations exactly, case included, and ignores the rest.',
+    fix: 'correct the spelling, or remove it',
+  },
+  'application-only': {
+    severity: 'warning',
+    summary: 'A setting of the Application is written on an object, where it does nothing.',
+    fix: 'set it in the Application; "wavesmith application" prints one',
+  },
+  'conflicting-options': {
+    severity: 'warning',
+    summary: 'Two sync options contradict each other. Force with ServerSideApply is an error, since it is refused.',
+    fix: 'keep one of them',
+  },
+  'unsafe-replace': {
+    severity: 'warning',
+    summary: 'Replace fails on this kind once it is live, or erases what its controller keeps in it.',
+    fix: 'remove Replace=true; ServerSideApply=true covers large objects and shared fields',
+  },
+  'destructive-option': {
+    severity: 'error',
+    summary: 'Force with Replace deletes and recreates the object at every sync, and with it the data that it holds.',
+    fix: 'remove Force=true and Replace=true',
+  },
+  'missing-option': {
+    severity: 'warning',
+    summary: 'An object lacks a sync option that it needs. It is a note where the need depends on the cluster.',
+    fix: 'let "wavesmith render" or "wavesmith annotate" add it',
+  },
+  'annotations-too-large': {
+    severity: 'error',
+    summary: 'The annotations of an object pass the 262,144 bytes that the API server takes.',
+    fix: 'remove the largest; a committed last-applied-configuration is never needed',
+  },
+  'overwrites-argocd-cm': {
+    severity: 'error',
+    summary:
+      "The app holds an argocd-cm, which replaces Argo CD's own settings. It is a warning where it has Argo CD's label.",
+    fix: 'take it out of the app, and install health checks as docs/health-checks.md says',
+  },
+  'version-in-selector': {
+    severity: 'warning',
+    summary: 'A selector holds a version. Selectors are immutable, so the next upgrade fails.',
+    fix: 'keep the version in the pod labels only; a live object needs one sync with Force=true,Replace=true to drop it',
+  },
+} as const satisfies CodeTable;

@@ -1,0 +1,21 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { OptionChoices } from '../options/choice.ts';
+import { checkAnnotations } from './annotations.ts';
+import { checkMissingOptions, checkNeedlessWaves } from './audit.ts';
+import { checkOptions } from './options.ts';
+import { checkAwaitedAddresses, checkConcessions, checkRepairs } from './order.ts';
+import type { Plan } from './plan.ts';
+
+/** The findings about a plan. For an audit, `wanted` holds the options that a render would have chosen. */
+export function checkPlan(plan: Plan, wanted?: OptionChoices): Diagnostic[] {
+  const { inventory } = plan;
+  const packChecks = inventory.packs.flatMap((pack) => pack.checks ?? []);
+  return [
+    ...checkAnnotations(plan),
+    ...checkOptions(plan),
+    ...checkConcessions(plan, wanted !== undefined),
+    ...checkAwaitedAddresses(plan),
+    ...(wanted ? [...checkMissingOptions(plan, wanted), ...checkNeedlessWaves(plan)] : checkRepairs(plan)),
+    ...packChecks.flatMap((check) => [...check(inventory)]),
+  ];
+}

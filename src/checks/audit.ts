@@ -1,0 +1,39 @@
+import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
+import { compareApplyOrder } from '../argocd/kind-order.ts';
+import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
+import { at, label, type Resource } from '../manifest/resource.ts';
+import type { OptionChoices } from '../options/choice.ts';
+import { SKIP_DRY_RUN } from '../options/choose.ts';
+import { overflowsLastApplied } from '../options/size.ts';
+import { providerLinks } from '../order/links/providers.ts';
+import { isCustom } from '../packs/kubernetes/built-in.ts';
+import type { Plan } from './plan.ts';
+
+/** What `render` would add to the options as they are written. */
+export function* checkMissingOptions({ inventory }: Plan, wanted: OptionChoices): Iterable<Diagnostic> {
+  const installedByApp = new Set([...providerLinks(inventory)].flatMap(({ after, guess }) => (guess ? [] : after)));
+  const mentioned = new Set<string>();
+  for (const [resource, { added }] of wanted) {
+    for (const { option, reason } of added) {
+      const fails = option === SKIP_DRY_RUN ? installedByApp.has(resource) : overflowsLastApplied(resource.body);
+      const subject = `${resource.groupKind} ${option}`;
+      if (!fails && mentioned.has(subject)) continue;
+      mentioned.add(subject);
+      const message = `${label(resource)} lacks ${option}: ${reason.text}`;
+      yield diagnose('missing-option', message, { where: reason.where, severity: fails ? 'warning' : 'note' });
+    }
+  }
+}
+
+/** A wave of objects with no health, which Argo CD would apply first anyway. */
+export function* checkNeedlessWaves({ inventory, schedule: { waves } }: Plan): Iterable<Diagnostic> {
+  for (const [index, { phase, number, resources }] of waves.entries()) {
+    const next = waves[index + 1];
+    if (next?.phase !== phase || !resources.every((resource) => inventory.trait(resource, 'passive'))) continue;
+    const last = resources.at(-1) as Resource;
+    const firstActive = next.resources.find((resource) => !inventory.trait(resource, 'passive'));
+    if (firstActive && (isCustom(last) || compareApplyOrder(last, firstActive) > 0)) continue;
+    const message = `wave ${number} waits for nothing, and adds a delay to every sync: none of its objects has a health`;
+    yield diagnose('needless-wave', message, { where: at(last, annotationPath(SYNC_WAVE)) });
+  }
+}

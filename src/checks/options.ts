@@ -1,0 +1,97 @@
+import { annotationPath, SYNC_OPTIONS } from '../argocd/annotations.ts';
+import { isHook } from '../argocd/phases.ts';
+import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
+import type { Where } from '../diagnostics/place.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { atValue, label, type Resource } from '../manifest/resource.ts';
+import { FORCE, REPLACE, SERVER_SIDE_APPLY } from '../options/choose.ts';
+import { CRD, type Inventory } from '../packs/inventory.ts';
+import type { Plan } from './plan.ts';
+
+const SWITCHES = [
+  'Replace',
+  'Force',
+  'ServerSideApply',
+  'Validate',
+  'SkipDryRunOnMissingResource',
+  'PruneLast',
+  'Prune',
+  'Delete',
+];
+const OPTIONS = [...SWITCHES.flatMap((name) => [`${name}=true`, `${name}=false`]), 'Prune=confirm', 'Delete=confirm'];
+const APPLICATION_OPTIONS = [
+  'CreateNamespace',
+  'ApplyOutOfSyncOnly',
+  'PrunePropagationPolicy',
+  'FailOnSharedResource',
+  'RespectIgnoreDifferences',
+  'ClientSideApplyMigration',
+];
+
+/** What deleting an object of these kinds takes with it. */
+const LOSSES: Readonly<Record<string, string>> = {
+  PersistentVolumeClaim: 'its data',
+  PersistentVolume: 'its data',
+  Namespace: 'everything in it',
+};
+
+export function* checkOptions({ inventory, options }: Plan): Iterable<Diagnostic> {
+  for (const [resource, { all, added }] of options) {
+    const where =
+      added.find(({ option }) => option === REPLACE)?.reason.where ?? atValue(resource, annotationPath(SYNC_OPTIONS));
+    for (const option of all) if (!OPTIONS.includes(option)) yield unknownOption(resource, option, where);
+    if (all.length > 1) yield* conflicts(resource, all, where);
+    if (all.includes(REPLACE) || all.includes(FORCE)) yield* harms(inventory, resource, all, where);
+  }
+}
+
+function unknownOption(resource: Resource, option: string, where: Where): Diagnostic {
+  if (APPLICATION_OPTIONS.includes(option.split('=')[0] as string)) {
+    return diagnose('application-only', `${option} does nothing on ${label(resource)}`, {
+      where,
+      hints: ['put it under spec.syncPolicy.syncOptions of the Application'],
+    });
+  }
+  const hints = /\w[;\s]+\w+=/.test(option)
+    ? ['separate options with commas']
+    : didYouMean(option.includes('=') ? option : `${option}=true`, OPTIONS);
+  return diagnose('unknown-option', `Argo CD ignores the option "${option}" on ${label(resource)}`, { where, hints });
+}
+
+function* conflicts(resource: Resource, all: readonly string[], where: Where): Iterable<Diagnostic> {
+  const both = (a: string, b: string): string => `${label(resource)} has both ${a} and ${b}`;
+  for (const name of SWITCHES) {
+    const [first, second] = new Set(all.filter((option) => option.startsWith(`${name}=`) && OPTIONS.includes(option)));
+    if (first && second) yield diagnose('conflicting-options', both(first, second), { where });
+  }
+  if (!all.includes(SERVER_SIDE_APPLY)) return;
+  if (all.includes(REPLACE)) {
+    const hints = ['Replace does the write, and a field that it drops still shows as Synced: keep one of them'];
+    yield diagnose('conflicting-options', both(REPLACE, SERVER_SIDE_APPLY), { where, hints });
+  } else if (all.includes(FORCE)) {
+    yield diagnose('conflicting-options', `${both(FORCE, SERVER_SIDE_APPLY)}, which Argo CD refuses`, {
+      where,
+      severity: 'error',
+    });
+  }
+}
+
+function* harms(inventory: Inventory, resource: Resource, all: readonly string[], where: Where): Iterable<Diagnostic> {
+  if (isHook(resource)) return;
+  const { groupKind } = resource;
+  const loss = Object.hasOwn(LOSSES, groupKind)
+    ? `${LOSSES[groupKind]} goes with it`
+    : inventory.trait(resource, 'irreplaceable');
+  const kept = inventory.trait(resource, 'neverReplace');
+  if (!all.includes(REPLACE)) {
+    const message = `${FORCE} deletes ${label(resource)} when a change to it is refused: ${loss}`;
+    if (loss) yield diagnose('destructive-option', message, { where, severity: 'warning', hints: [`remove ${FORCE}`] });
+  } else if (all.includes(FORCE)) {
+    const message = `${FORCE} with ${REPLACE} deletes ${label(resource)} at every sync: ${loss ?? kept}`;
+    // For a Job that is the usual way to run it again, and Argo CD updates a CRD in place whatever Force says.
+    if ((loss ?? kept) && groupKind !== 'batch/Job' && groupKind !== CRD)
+      yield diagnose('destructive-option', message, { where });
+  } else if (kept) {
+    yield diagnose('unsafe-replace', `${REPLACE} is wrong for ${label(resource)}: ${kept}`, { where });
+  }
+}

@@ -1,0 +1,82 @@
+import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
+import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
+import { at, label, type Resource } from '../manifest/resource.ts';
+import { LateClaims } from '../order/claims.ts';
+import { gatesNothing } from '../order/roles.ts';
+import type { Placement, Schedule } from '../order/schedule-types.ts';
+import type { Link } from '../packs/link.ts';
+import type { Plan } from './plan.ts';
+
+/** Argo CD pulls these forward to their first user, across phases too. */
+const HOISTED = ['Namespace', 'CustomResourceDefinition'];
+
+/** The links that the waves do not meet. In an audit, inferred gates are among them. */
+export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Iterable<Diagnostic> {
+  for (const { link } of schedule.concessions) {
+    const [before] = link.before.filter(({ kind }) => !HOISTED.includes(kind));
+    const [after] = link.after;
+    if (!before || !after) continue;
+    const details = {
+      where: link.reason.where ?? at(after),
+      related: [{ text: `${label(before)} is here`, where: at(before) }],
+    };
+    const message = `${link.reason.text}; but ${describe(schedule, link.after)} and ${describe(schedule, link.before)}`;
+    const isInferred = link.rank === 'gate';
+    if (placeOf(schedule, before).phase !== placeOf(schedule, after).phase) {
+      if (!isInferred) yield diagnose('needs-later-phase', message, details);
+    } else if (link.rank === 'required' || (asWritten && !isInferred)) {
+      const hints = asWritten ? [] : ['these needs form a cycle: drop the one that is wrong with "ignoreEdges"'];
+      yield diagnose('unmet-need', message, { ...details, hints });
+    } else if (asWritten && link.order === 'ready') {
+      yield diagnose('missing-gate', message, { ...details, severity: isRefusal(link) ? 'warning' : 'note' });
+    }
+  }
+}
+
+/** A webhook fails the sync at once, where other gates only save a wait. */
+function isRefusal({ before }: Link): boolean {
+  return before.some(({ kind }) => kind.endsWith('WebhookConfiguration'));
+}
+
+export function* checkRepairs({ schedule }: Plan): Iterable<Diagnostic> {
+  for (const [resource, { wave, written, cause }] of schedule.placements) {
+    if (written === undefined || wave === written || cause?.link.rank !== 'required') continue;
+    const message = `${label(resource)} moves from wave ${written} to ${wave}: ${cause.link.reason.text}`;
+    yield diagnose('wave-repaired', message, { where: at(resource, annotationPath(SYNC_WAVE)) });
+  }
+}
+
+export function* checkAwaitedAddresses({ inventory, schedule }: Plan): Iterable<Diagnostic> {
+  const awaited = schedule.waves.filter((wave) => wave.awaited);
+  if (awaited.length === 0) return;
+  const idleClaims = new Set(
+    new LateClaims(inventory, [...schedule.links, ...schedule.concessions.map(({ link }) => link)]).idle,
+  );
+  for (const wave of awaited) {
+    const gates = new Set(wave.gates);
+    const stuck = wave.resources.filter(
+      (resource) => !gates.has(resource) && (gatesNothing(inventory, resource) || idleClaims.has(resource)),
+    );
+    if (!stuck[0]) continue;
+    const isLast = schedule.waves.findLast(({ phase }) => phase === wave.phase) === wave;
+    const message = `${isLast ? 'a hook makes Argo CD wait' : `wave ${wave.number} waits`} for ${names(stuck)}, which may never turn healthy`;
+    yield diagnose('awaited-address', message, { where: at(stuck[0]) });
+  }
+}
+
+function placeOf({ placements }: Schedule, resource: Resource): Placement {
+  return placements.get(resource) as Placement;
+}
+
+function describe(schedule: Schedule, resources: readonly Resource[]): string {
+  const { phase, wave } = placeOf(schedule, resources[0] as Resource);
+  const alike = resources.filter(
+    (other) => placeOf(schedule, other).phase === phase && placeOf(schedule, other).wave === wave,
+  );
+  return `${names(alike)} ${alike.length === 1 ? 'is' : 'are'} in ${phase === 'Sync' ? `wave ${wave}` : `${phase} wave ${wave}`}`;
+}
+
+function names(resources: readonly Resource[]): string {
+  const shown = resources.slice(0, 3).map(label).join(', ');
+  return resources.length > 3 ? `${shown} and ${resources.length - 3} more` : shown;
+}

@@ -1,0 +1,25 @@
+import { SYNC_OPTIONS, SYNC_WAVE } from '../argocd/annotations.ts';
+import { toJson } from '../manifest/json.ts';
+import { type Mapping, mappingAt } from '../manifest/value.ts';
+
+/** Kubernetes' cap on all of an object's annotations together. */
+export const ANNOTATION_LIMIT = 262_144;
+
+/** Room for what is added on the way: our two annotations, Argo CD's tracking marker and a namespace. */
+const MARGIN = 2048;
+const ESCAPED_BY_GO = /[<>&]/g;
+const LONGEST_ESCAPE = 6;
+
+export function annotationBytes(annotations: Mapping): number {
+  return Object.entries(annotations).reduce((sum, [key, value]) => sum + Buffer.byteLength(key + String(value)), 0);
+}
+
+/** Whether a client-side apply would fail, since it keeps the whole object in an annotation as Go's JSON. */
+export function overflowsLastApplied(body: Mapping): boolean {
+  if (toJson(body).length * (LONGEST_ESCAPE + 3) < ANNOTATION_LIMIT - MARGIN) return false;
+  // Ours are left out, so that a second pass measures the same object.
+  const { [SYNC_WAVE]: _wave, [SYNC_OPTIONS]: _options, ...annotations } = mappingAt(body, 'metadata', 'annotations');
+  const json = toJson({ ...body, metadata: { ...mappingAt(body, 'metadata'), annotations } });
+  const escapes = (json.length - json.replace(ESCAPED_BY_GO, '').length) * (LONGEST_ESCAPE - 1);
+  return Buffer.byteLength(json) + escapes + annotationBytes(annotations) > ANNOTATION_LIMIT - MARGIN;
+}

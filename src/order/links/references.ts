@@ -1,0 +1,56 @@
+import { at, label, type Resource } from '../../manifest/resource.ts';
+import type { Inventory } from '../../packs/inventory.ts';
+import type { Link } from '../../packs/link.ts';
+import { type Reference, referencesOf } from '../../packs/references/references.ts';
+import { gatesNothing, isClaim } from '../roles.ts';
+
+export function referenceLinks(inventory: Inventory): Link[] {
+  const links: Link[] = [];
+  // One target is often named many times over, as a Secret is by each variable that it fills.
+  let seen = new Set<string>();
+  let current: Resource | undefined;
+  for (const reference of referencesOf(inventory)) {
+    if (reference.targets.length + reference.producers.length === 0) continue;
+    if (reference.from !== current) [current, seen] = [reference.from, new Set()];
+    for (const link of linksOf(inventory, reference)) {
+      const key = `${link.order}${link.rank}${link.before.length}${link.before[0]?.id}`;
+      if (link.before.length > 0 && !seen.has(key)) links.push(link);
+      seen.add(key);
+    }
+  }
+  return links;
+}
+
+function linksOf(inventory: Inventory, { from, mention, targets, producers }: Reference): Link[] {
+  const { rule, name, kinds, path, optional } = mention;
+  const role = inventory.trait(from, 'role');
+  const needsItNow = !optional && role !== 'deferred';
+  const rank = rule.order === 'together' || (rule.required && needsItNow) ? 'required' : 'gate';
+  const where = at(from, path);
+  const why = rule.why ? `: ${rule.why}` : '';
+  const after = [from];
+  const links: Link[] = [];
+
+  const usable = rank === 'required' ? targets : targets.filter((target) => !gatesNothing(inventory, target));
+  if (usable[0]) {
+    const named = name === undefined ? `the ${usable[0].kind}` : label(usable[0]);
+    const reason = {
+      text: `${label(from)} ${rank === 'required' || rule.order ? 'needs' : 'refers to'} ${named}${why}`,
+      where,
+    };
+    const canWait = (): boolean => needsItNow && usable.every((target) => !inventory.trait(target, 'passive'));
+    const order = rule.order === 'ready' && !canWait() ? 'exists' : (rule.order ?? 'exists');
+    links.push(
+      isClaim(inventory, usable[0])
+        ? { before: usable, after, order: 'exists', rank: needsItNow ? 'required' : 'preference', reason }
+        : { before: usable, after, order, rank, reason },
+    );
+  }
+  if (producers[0] && role !== 'address') {
+    const product = `${kinds[0]?.split('/').at(-1)}/${name}`;
+    const reason = { text: `${label(from)} needs ${product}, which ${label(producers[0])} makes${why}`, where };
+    links.push({ before: producers, after, order: 'exists', rank, reason });
+    if (needsItNow) links.push({ before: producers, after, order: 'ready', rank: 'gate', reason });
+  }
+  return links;
+}

@@ -1,0 +1,58 @@
+import type { Resource } from '../manifest/resource.ts';
+import type { Inventory } from '../packs/inventory.ts';
+import type { Edge, Node } from './graph.ts';
+import { Paths } from './paths.ts';
+
+export interface Setting {
+  readonly inventory: Inventory;
+  readonly nodes: readonly Node[];
+  /** Addresses, autoscalers and claims that nothing uses at once. */
+  readonly goLast: ReadonlySet<Node>;
+  /** The level that Argo CD did not wait for as the app was written. */
+  readonly unawaitedLevel: number | undefined;
+}
+
+/** Splits each level into the fewest waves that its edges allow, and then uses the slack to make hangs less likely. */
+export function assignSteps(setting: Setting, edges: readonly Edge[], preferences: () => readonly Edge[]): void {
+  if (!edges.some(({ gap }) => gap === 1)) return;
+  const strict = new Paths(edges);
+  strict.pushForward();
+  const lastSteps = new Map<number, number>();
+  for (const { level, step } of setting.nodes) lastSteps.set(level, Math.max(step, lastSteps.get(level) ?? 0));
+  const lastStep = ({ resource, level }: Node): number =>
+    resource ? (lastSteps.get(level) ?? 0) : Number.POSITIVE_INFINITY;
+  const latest = strict.latest(lastStep);
+
+  const roleOf = ({ resource }: Node): string | undefined => resource && setting.inventory.trait(resource, 'role');
+  for (const node of setting.nodes) {
+    const isUnneeded = roleOf(node) === 'producer' && latest(node) === lastStep(node);
+    if (setting.goLast.has(node) || isUnneeded)
+      delay(node, latest(node), 'it may never turn healthy, and nothing needs it');
+  }
+  const preferred = new Paths(edges.concat(preferences()));
+  preferred.pushForward(latest);
+
+  // A workload that nothing waits for may still need one that a gate has delayed, so it is safest late. But an operator
+  // may need the workloads beside it, so they go no later than the first workload that is a gate.
+  const workloads = setting.nodes.filter((node) => roleOf(node) === 'workload');
+  const firstGates = new Map<number, number>();
+  for (const { level, step } of workloads.filter((node) => strict.gates(node))) {
+    firstGates.set(level, Math.min(step, firstGates.get(level) ?? step));
+  }
+  const safest = preferred.latest((node) => {
+    const keepsNumber = node.written !== undefined && node.level !== setting.unawaitedLevel;
+    if (keepsNumber || strict.gates(node)) return node.step;
+    const firstGate = roleOf(node) === 'workload' ? firstGates.get(node.level) : undefined;
+    return Math.min(latest(node), Math.max(node.step, firstGate ?? Number.POSITIVE_INFINITY));
+  });
+  for (const node of workloads) delay(node, safest(node), 'nothing waits for it, and it may need what was delayed');
+  preferred.pushForward(latest);
+}
+
+function delay(node: Node, step: number, why: string): void {
+  if (step <= node.step) return;
+  node.step = step;
+  const after = [node.resource as Resource];
+  const reason = { text: `it goes as late as it can: ${why}` };
+  node.cause = { link: { before: [], after, order: 'exists', rank: 'preference', reason } };
+}
