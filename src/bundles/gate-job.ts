@@ -2,7 +2,7 @@ import { HOOK } from '../argocd/annotations.ts';
 import type { Resource } from '../manifest/resource.ts';
 import { AWX_GROUP } from '../packs/awx/kinds.ts';
 import { CAMEL_GROUP } from '../packs/camel-k/kinds.ts';
-import { GATE_FOR } from '../packs/olm/gate.ts';
+import { GATE_FOR } from '../packs/olm/kinds.ts';
 import { type Fields, from } from './caused.ts';
 import { roleAndBinding } from './rbac.ts';
 
@@ -77,7 +77,7 @@ function steps(
 }
 
 function job(
-  { subscription, image, timeoutSeconds, isOpenShift }: Gate,
+  { subscription, packageName, image, timeoutSeconds, isOpenShift }: Gate,
   name: string,
   sequence: readonly Step[],
 ): Fields {
@@ -98,7 +98,7 @@ function job(
       annotations: {
         [HOOK]: 'Sync',
         'argocd.argoproj.io/hook-delete-policy': 'BeforeHookCreation,HookSucceeded',
-        [GATE_FOR]: subscription.name,
+        [GATE_FOR]: packageName,
       },
     },
     spec: {

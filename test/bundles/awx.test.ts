@@ -15,7 +15,7 @@ const STATIC = {
 
 test('by default: named Secrets and none rendered, no storage class, no projects volume, and no warning', async () => {
   const { names, codes, get } = await render();
-  expect(names.sort()).toEqual(['AWX/awx', 'Namespace/shop', 'OperatorGroup/shop', 'Subscription/awx-operator']);
+  expect(names).toEqual(['AWX/awx', 'Namespace/shop', 'OperatorGroup/shop', 'Subscription/awx-operator']);
   expect(codes).toEqual([]);
   expect(get('AWX/awx').spec).toEqual({
     admin_user: 'admin',
@@ -93,7 +93,7 @@ describe('images', () => {
 
   test("the operator's own manifests get a pinned tag, and a proxy that exists", async () => {
     const { get, names } = await render({ version: '2.18.0' }, sourced);
-    expect(names.sort()).toEqual(['AWX/awx', 'Deployment/operator', 'Namespace/shop']);
+    expect(names).toEqual(['AWX/awx', 'Deployment/operator', 'Namespace/shop']);
     expect(imagesOf(get('Deployment/operator'))).toEqual([
       'quay.io/brancz/kube-rbac-proxy:v0.15.0',
       'quay.io/ansible/awx-operator:2.18.0',

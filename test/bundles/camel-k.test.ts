@@ -79,7 +79,7 @@ describe('the operator', () => {
     const operator = deployment('camel-k-operator', { image: 'apache/camel-k:1.12.1', env: [WATCH_OWN] });
     const files = { 'operator/all.yaml': toYamlStream([operator, camel('IntegrationPlatform', 'camel-k')]) };
     const { names, get, wave } = await render({ pipes: EVERYTHING.pipes }, { files, component: { path: 'operator' } });
-    expect(names.sort()).toEqual(['Deployment/camel-k-operator', PLATFORM, 'KameletBinding/relay', 'Namespace/shop']);
+    expect(names).toEqual(['Deployment/camel-k-operator', PLATFORM, 'KameletBinding/relay', 'Namespace/shop']);
     expect(get(PLATFORM).spec.build.registry.address).toBe('registry.example.com');
     expect(wave('KameletBinding/relay')).toBeGreaterThan(wave(PLATFORM));
   });

@@ -89,7 +89,7 @@ export async function renderBundle(
     code,
     stderr,
     objects,
-    names,
+    names: [...names].sort(),
     get,
     /** Of errors and warnings. */
     codes: [...stderr.matchAll(/^(?:error|warning)\[(.+?)\]/gm)].map((match) => match[1]),

@@ -2,6 +2,7 @@ import { InputError } from '../../diagnostics/diagnostic.ts';
 import type { Manifest } from '../../manifest/resource.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
 import { type Site, unusable } from '../operator/site.ts';
+import { fileText } from './files.ts';
 import type { CamelKValues, MavenMirror } from './values.ts';
 
 const SOURCES = ['mirrors', 'settingsFile', 'settingsConfigMap', 'settingsSecret'] as const;
@@ -25,7 +26,7 @@ export function mavenSettings(site: Site<CamelKValues>, namespace: string): Mave
   if (source === 'settingsSecret') return { reference: { secretKeyRef: from(cause, maven[source]) } };
   if (source === 'settingsConfigMap') return { reference: { configMapKeyRef: from(cause, maven[source]) } };
   const name = `${operatorId}-maven-settings`;
-  const xml = maven.settingsFile ? site.readFile(maven.settingsFile).text : settingsXml(maven.mirrors ?? []);
+  const xml = maven.settingsFile ? fileText(site, ['maven', source], maven.settingsFile) : settingsXml(maven.mirrors ?? []);
   const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace }, data: { [KEY]: xml } };
   return {
     reference: from(cause, { configMapKeyRef: { name, key: KEY } }),

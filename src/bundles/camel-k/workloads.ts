@@ -5,6 +5,7 @@ import { DEFAULT_OPERATOR_ID, OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
 import { isBefore } from '../../packs/operator/version.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
 import type { Site } from '../operator/site.ts';
+import { fileText } from './files.ts';
 import type { CamelKValues } from './values.ts';
 
 /** The Kamelets, Integrations and Pipes of the values. */
@@ -29,14 +30,11 @@ export function workloads(site: Site<CamelKValues>, diagnostics: Diagnostic[]): 
   );
 
   const integrations = Object.entries(values.integrations ?? {}).map(([name, { files = [], spec = {} }]) => {
-    const read = files.map((file, index) =>
-      gathering(diagnostics, () =>
-        from(['integrations', name, 'files', index], {
-          name: file.split('/').pop(),
-          content: site.readFile(file).text,
-        }),
-      ),
-    );
+    const read = files.map((file, index) => {
+      const cause = ['integrations', name, 'files', index];
+      const content = gathering(diagnostics, () => fileText(site, cause, file));
+      return from(cause, { name: file.split('/').pop(), content });
+    });
     return manifestFrom(origin, ['integrations', name], {
       apiVersion,
       kind: 'Integration',

@@ -10,5 +10,8 @@ export const INSTALLERS = [
   { kind: CLUSTER_EXTENSION, path: 'spec.source.catalog.packageName' },
 ] as const;
 
+/** On a Job that waits for an operator: the package of the Subscription beside it. */
+export const GATE_FOR = 'wavesmith/gate-for';
+
 /** They come with an OperatorGroup that watches every namespace: upstream OLM's, then OpenShift's. */
 export const GLOBAL_NAMESPACES: readonly string[] = ['operators', 'openshift-operators'];

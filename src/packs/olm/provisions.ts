@@ -1,5 +1,5 @@
 import type { KindRule } from '../kind-rule.ts';
-import { INSTALLERS } from './kinds.ts';
+import { GATE_FOR, INSTALLERS } from './kinds.ts';
 import { AND_MORE, PACKAGES } from './packages.ts';
 
 function kindsOf(apis: string): string[] {
@@ -31,11 +31,17 @@ export function provisionRules(): KindRule[] {
     open: apis.endsWith(AND_MORE),
   }));
   const fullyKnown = rows.flatMap(({ is, open }) => (open ? [] : is));
+  // A gate takes over its Subscription's guess. For kinds that are known, `gateLinks` places it.
+  const gate = { kind: 'batch/Job', path: `metadata.annotations["${GATE_FOR}"]` };
   return [
-    ...INSTALLERS.flatMap(({ kind, path }): KindRule[] => [
-      ...rows.map(({ is, kinds }) => ({ kind, when: { path, is }, provides: [{ kinds }] })),
-      { kind, when: { path, is: fullyKnown, not: true }, provides: [{ kinds: '*/*', guess: true }] },
-    ]),
+    ...INSTALLERS.flatMap(({ kind, path }) =>
+      rows.map(({ is, kinds }) => ({ kind, when: { path, is }, provides: [{ kinds }] })),
+    ),
+    ...[...INSTALLERS, gate].map(({ kind, path }) => ({
+      kind,
+      when: [{ path }, { path, is: fullyKnown, not: true }],
+      provides: [{ kinds: '*/*', guess: true }],
+    })),
     ...Object.entries(OPERANDS).map(([kind, apis]) => ({ kind, provides: [{ kinds: kindsOf(apis), guess: true }] })),
   ];
 }
