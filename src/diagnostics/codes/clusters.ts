@@ -95,7 +95,7 @@ export const clustersCodes = {
   'aks-conflicting-value': {
     severity: 'error',
     summary:
-      "An embedded Azure resource contradicts the Cluster API object that sets the same value, or a pool's version is ahead of its control plane.",
+      "An embedded Azure resource contradicts the Cluster API object that sets the same value, a pool's version is ahead of its control plane, or its minimum is above its maximum.",
     fix: 'remove the embedded field: the provider fills it in',
   },
   'etcd-on-nfs': {

@@ -29,6 +29,7 @@ export function* checkConflicts({ clusters, pools }: Aks): Iterable<Diagnostic> 
   }
   for (const pool of pools) {
     yield* aheadOfControlPlane(pool);
+    yield* crossedLimits(pool);
     const { holder, machinePool, spec } = pool;
     if (holder.groupKind !== ASO_POOL || !machinePool) continue;
     yield* mismatch(pool, ['orchestratorVersion'], machinePool, POOL_VERSION);
@@ -52,6 +53,16 @@ function* mismatch(part: Part, path: Path, source: Resource | undefined, sourceP
 
 function isScalar(value: Value | undefined): value is string | number {
   return typeof value === 'string' || typeof value === 'number';
+}
+
+function* crossedLimits(pool: AksPool): Iterable<Diagnostic> {
+  const [least, most] = ['minCount', 'maxCount'].map((key) => numberAt(pool.spec, key));
+  if (least === undefined || most === undefined || least <= most) return;
+  const message = `pool "${pool.name}" is to have at least ${least} nodes and at most ${most}`;
+  yield diagnose('aks-conflicting-value', message, {
+    where: atSetting(pool, 'minCount'),
+    hints: ['swap the two limits'],
+  });
 }
 
 function* aheadOfControlPlane({ name, machinePool, cluster }: AksPool): Iterable<Diagnostic> {
