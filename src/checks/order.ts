@@ -18,9 +18,11 @@ export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Itera
     if (!before || !after) continue;
     const details = {
       where: link.reason.where ?? at(after),
-      related: [{ text: `${label(before)} is here`, where: at(before) }],
+      related: [{ text: link.reason.text }, { text: `${label(before)} is here`, where: at(before) }],
     };
-    const message = `${link.reason.text}; but ${describe(schedule, link.after)} and ${describe(schedule, link.before)}`;
+    const must =
+      link.order === 'together' ? 'share a wave with' : link.order === 'ready' ? 'come after' : 'not come before';
+    const message = `${describe(schedule, link.after)} must ${must} ${describe(schedule, link.before)}`;
     const isInferred = link.rank === 'gate';
     if (placeOf(schedule, before).phase !== placeOf(schedule, after).phase) {
       if (!isInferred) yield diagnose('needs-later-phase', message, details);
@@ -73,7 +75,7 @@ function describe(schedule: Schedule, resources: readonly Resource[]): string {
   const alike = resources.filter(
     (other) => placeOf(schedule, other).phase === phase && placeOf(schedule, other).wave === wave,
   );
-  return `${names(alike)} ${alike.length === 1 ? 'is' : 'are'} in ${phase === 'Sync' ? `wave ${wave}` : `${phase} wave ${wave}`}`;
+  return `${names(alike)} (${phase === 'Sync' ? '' : `${phase}, `}wave ${wave})`;
 }
 
 function names(resources: readonly Resource[]): string {

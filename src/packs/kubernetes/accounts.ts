@@ -2,6 +2,7 @@ import { addTo, groupBy } from '../../manifest/group-by.ts';
 import type { Resource } from '../../manifest/resource.ts';
 import { listAt, mappingAt, stringAt, stringsAt, type Value } from '../../manifest/value.ts';
 import { type Inventory, perInventory } from '../inventory.ts';
+import { followsDestination } from '../references/candidates.ts';
 import { RBAC } from './built-in.ts';
 import { matchesSelector, podsOf } from './pods.ts';
 
@@ -37,13 +38,17 @@ export const accountsOf = perInventory((inventory): readonly Account[] => {
   if (bindingsByAccount.size === 0) return [];
   const writesByRole = new Map(inventory.ofKind(`${RBAC}/*Role`).map((role) => [role, writesOf(role)]));
   const podsByAccount = groupBy(podsOf(inventory), ({ owner, account }) => `${owner.namespace}:${account}`);
+  // As with references, pods that name no namespace may be in the one that a binding was rendered for.
+  const unclaimed = groupBy(
+    [...bindingsByAccount].filter(([key]) => !podsByAccount.has(key)),
+    ([key]) => key.split(':')[1],
+  );
+  const elsewhere = (name: string): Resource[] => unclaimed.get(name)?.flatMap(([, bindings]) => bindings) ?? [];
   return [...podsByAccount].flatMap(([key, pods]) => {
     const [namespace, name = ''] = key.split(':');
-    // Where the destination is not known, pods that name no namespace may be in any.
-    const keys = namespace
-      ? [key, `${namespace}:*`]
-      : [...bindingsByAccount.keys()].filter((bound) => bound.endsWith(key));
-    const bindings = [...new Set(keys.flatMap((bound) => bindingsByAccount.get(bound) ?? []))];
+    const named =
+      bindingsByAccount.get(key) ?? (pods.every(({ owner }) => followsDestination(owner)) ? elsewhere(name) : []);
+    const bindings = [...new Set(named.concat(bindingsByAccount.get(`${namespace}:*`) ?? []))];
     if (bindings.length === 0) return [];
     const roles = [...new Set(bindings.flatMap((binding) => rolesOf(inventory, binding)))];
     const writes = roles.flatMap((role) => writesByRole.get(role) ?? []);

@@ -18,7 +18,7 @@ export function* serversBeforeClients(inventory: Inventory): Iterable<Link> {
   const calls = [...settingsOf(inventory)].flatMap(([client, { value, path }]) => {
     const [, name, namespace] = (typeof value === 'string' && SERVICE_ADDRESS.exec(value)) || [];
     if (name === undefined) return [];
-    const { targets, producers } = resolve(inventory, client, { kinds: ['Service'], name, namespace, path, rule: {} });
+    const { targets, producers } = resolve(inventory, client, { kinds: ['Service'], name, namespace, rule: {} });
     return [...targets, ...producers].map((server) => ({ client, server, path }));
   });
   for (const [server, group] of groupBy(calls, (call) => call.server)) {

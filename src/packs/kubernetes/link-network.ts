@@ -2,9 +2,11 @@ import { groupBy } from '../../manifest/group-by.ts';
 import { toJson } from '../../manifest/json.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
-import { listAt, mappingAt, stringAt } from '../../manifest/value.ts';
+import { listAt, mappingAt, type Path } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
+import { targetOf } from '../references/mention.ts';
+import { resolve } from '../references/resolve.ts';
 import { backendsOf, selectedBy } from './pods.ts';
 
 /** Objects with one selector share one link, so that many selectors over many pods stay cheap. */
@@ -68,10 +70,7 @@ export function* backendsBeforeApiServices(inventory: Inventory): Iterable<Link>
 }
 
 /** The Service that a `{namespace, name}` field names. */
-export function serviceAt(
-  inventory: Inventory,
-  { body }: Resource,
-  path: readonly (string | number)[],
-): Resource | undefined {
-  return inventory.find('Service', stringAt(body, ...path, 'namespace') ?? '', stringAt(body, ...path, 'name') ?? '');
+export function serviceAt(inventory: Inventory, resource: Resource, path: Path): Resource | undefined {
+  const target = targetOf(mappingAt(resource.body, ...path), ['Service']);
+  return target && resolve(inventory, resource, { ...target, rule: {} }).targets[0];
 }

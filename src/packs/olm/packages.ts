@@ -32,7 +32,10 @@ export const PACKAGES: readonly Row[] = [
   ['awx-resource-operator', 'tower.ansible.com'],
   ['ansible-automation-platform-operator', '*.ansible.com'],
   ['argocd-operator', 'argoproj.io/ArgoCD* argoproj.io/App* argoproj.io/NotificationsConfiguration'],
-  ['openshift-gitops-operator', 'argoproj.io/ArgoCD argoproj.io/App* argoproj.io/RolloutManager pipelines.openshift.io/GitopsService'],
+  [
+    'openshift-gitops-operator',
+    'argoproj.io/ArgoCD argoproj.io/App* argoproj.io/RolloutManager pipelines.openshift.io/GitopsService',
+  ],
   ['openshift-pipelines-operator-rh tektoncd-operator', 'tekton.dev *.tekton.dev'],
   ['openshift-builds-operator', 'operator.openshift.io/OpenShiftBuild operator.shipwright.io ...'],
   ['flux', '*.toolkit.fluxcd.io'],

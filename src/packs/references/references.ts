@@ -7,7 +7,7 @@ import { podMentions } from '../kubernetes/pod-references.ts';
 import { mentionsByRule } from './by-rule.ts';
 import { mentionsByShape, PARENT_BY_SHAPE } from './by-shape.ts';
 import type { Mention } from './mention.ts';
-import { type Resolution, resolve } from './resolve.ts';
+import { OUTPUT, type Resolution, resolve } from './resolve.ts';
 
 export interface Reference extends Resolution {
   readonly from: Resource;
@@ -19,8 +19,8 @@ export const referencesOf = perInventory((inventory): readonly Reference[] => {
   const references: Reference[] = [];
   for (const from of inventory.resources) {
     for (const mention of mentionsOf(inventory, from)) {
-      const { targets, producers } = resolve(inventory, from, mention);
-      references.push({ from, mention, targets, producers });
+      const found = resolve(inventory, from, mention);
+      if (found !== OUTPUT) references.push({ from, mention, targets: found.targets, producers: found.producers });
     }
   }
   return references;

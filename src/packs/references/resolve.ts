@@ -1,9 +1,14 @@
 import { matchesGlob } from '../../manifest/glob.ts';
-import { groupBy } from '../../manifest/group-by.ts';
 import type { Resource } from '../../manifest/resource.ts';
-import { type Inventory, perInventory } from '../inventory.ts';
+import type { Inventory } from '../inventory.ts';
+import {
+  type Candidate,
+  candidatesByName,
+  candidatesByPlace,
+  destinedByName,
+  followsDestination,
+} from './candidates.ts';
 import type { Mention } from './mention.ts';
-import { productsOf } from './products.ts';
 
 export interface Resolution {
   readonly targets: readonly Resource[];
@@ -11,35 +16,53 @@ export interface Resolution {
   readonly producers: readonly Resource[];
 }
 
-const NOTHING: readonly Resource[] = [];
-const byName = perInventory(({ resources }) => groupBy(resources, ({ name }) => name));
+const NOTHING: Resolution = { targets: [], producers: [] };
+/** The mention names what the object itself makes. */
+export const OUTPUT: Resolution = { targets: [], producers: [] };
+/** Up to this many objects of one name are searched one by one. */
+const FEW = 16;
 
 /** What a mention stands for in this app. Nothing is a normal answer: much is on the cluster already. */
-export function resolve(inventory: Inventory, from: Resource, mention: Mention): Resolution {
+export function resolve(
+  inventory: Inventory,
+  from: Resource,
+  mention: Pick<Mention, 'kinds' | 'name' | 'namespace' | 'rule'>,
+): Resolution {
   const { kinds, name, rule, namespace = from.namespace || '*' } = mention;
   if (name === undefined) {
     const within = (scope?: string): Resource[] => kinds.flatMap((kind) => inventory.ofKind(kind, scope));
     const near = within(rule.all === 'app' ? undefined : (mention.namespace ?? from.namespace));
     const targets = near.length === 0 && rule.all === 'nearest' ? within() : near;
-    return { targets: targets.filter((target) => target !== from), producers: NOTHING };
+    return { targets: targets.filter((target) => target !== from), producers: [] };
   }
-  const isVisible = (other: { namespace: string }): boolean =>
-    namespace === '*' || other.namespace === namespace || other.namespace === '' || other.namespace === '*';
-  const products = productsOf(inventory).get(name);
+  const named = candidatesByName(inventory).get(name);
+  if (!named) return NOTHING;
+  if (namespace === '*') return pick(named, kinds, from) ?? NOTHING;
+  const visible =
+    named.length <= FEW
+      ? named.filter((candidate) => candidate.namespace === namespace || candidate.namespace === '')
+      : [namespace, ''].flatMap((scope) => candidatesByPlace(inventory).get(`${scope}/${name}`) ?? []);
+  // The destination that we were told may not be the one that the manifests were rendered for. A link too many costs
+  // little, and one too few can hang a sync, so an object that names no namespace may be in the other's.
+  const perhaps = (): readonly Candidate[] =>
+    mention.namespace === undefined && followsDestination(from)
+      ? named.length <= FEW
+        ? named
+        : []
+      : (destinedByName(inventory).get(name) ?? []);
+  return pick(visible, kinds, from) ?? pick(perhaps(), kinds, from) ?? NOTHING;
+}
+
+function pick(candidates: readonly Candidate[], kinds: readonly string[], from: Resource): Resolution | undefined {
   for (const kind of kinds) {
-    const producers = products
-      ?.filter((product) => matchesGlob(kind, product.groupKind) && isVisible(product))
-      .map(({ producer }) => producer);
-    // A field that names what the object itself makes is an output.
-    if (producers?.includes(from)) break;
-    const candidates =
-      namespace === '*' || kind.includes('*')
-        ? (byName(inventory).get(name) ?? NOTHING).filter(
-            (named) => matchesGlob(kind, named.groupKind) && isVisible(named),
-          )
-        : [inventory.find(kind, namespace, name) ?? from];
-    const targets = candidates.filter((target) => target !== from);
-    if (targets.length > 0 || producers?.length) return { targets, producers: producers ?? NOTHING };
+    const targets: Resource[] = [];
+    const producers: Resource[] = [];
+    for (const { groupKind, resource, isProduct } of candidates) {
+      if (!matchesGlob(kind, groupKind)) continue;
+      if (resource === from && isProduct) return OUTPUT;
+      if (resource !== from) (isProduct ? producers : targets).push(resource);
+    }
+    if (targets.length + producers.length > 0) return { targets, producers };
   }
-  return { targets: NOTHING, producers: NOTHING };
+  return undefined;
 }
