@@ -1,24 +1,39 @@
-import { join } from 'node:path';
 import { type Diagnostic, diagnose, gathering, hasErrors } from '../diagnostics/diagnostic.ts';
-import { limitExceeded, limits } from '../diagnostics/limits.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
 import { readDocuments } from '../manifest/documents.ts';
 import { decodeFile } from '../manifest/encoding.ts';
-import type { Files } from '../manifest/files.ts';
 import { type Manifests, manifestsOf } from '../manifest/read.ts';
 import { at, type Manifest } from '../manifest/resource.ts';
 import { childOf, sameValue } from '../manifest/value.ts';
 import { kindDefinedBy } from '../packs/inventory.ts';
+import { Budget } from './budget.ts';
+import type { AppFiles } from './request.ts';
+import { filesUnder } from './sources/walk.ts';
 
 const KIND = 'CustomResourceDefinition';
 
 /** The CRDs in a file, or anywhere under a folder. */
-export function readDefinitions(files: Files, path: string): Manifests {
+export function readDefinitions(files: AppFiles, path: string): Manifests {
   const diagnostics: Diagnostic[] = [];
-  const sources = gathering(diagnostics, () =>
-    files.kindOf(path) === 'folder' ? filesUnder(files, path) : [decodeFile(path, files.read(path))],
-  );
+  const sources = gathering(diagnostics, () => sourcesAt(files, path));
   return sources ? definitionsIn(sources, path) : { manifests: [], diagnostics };
+}
+
+function sourcesAt(files: AppFiles, path: string): SourceFile[] {
+  const budget = new Budget();
+  const read = (file: string): SourceFile => {
+    const bytes = files.read(file);
+    budget.spend('inputBytes', bytes.length);
+    return decodeFile(file, bytes);
+  };
+  if (files.kindOf(path) !== 'folder') return [read(path)];
+  return (
+    filesUnder(files, budget, path, { skip: ({ name }) => name.startsWith('.') })
+      .filter(({ name }) => /\.(?:ya?ml|json)$/i.test(name))
+      .map((entry) => read(entry.path))
+      // Other files, such as a chart's templates, need not even parse.
+      .filter(({ text }) => text.includes(KIND))
+  );
 }
 
 /** One CRD for each kind. Other objects are passed over, so that an operator's whole release file will do. */
@@ -44,23 +59,6 @@ export function definitionsIn(sources: readonly SourceFile[], name: string): Man
     diagnostics.push(diagnose('invalid-schema-source', `${name} holds no usable CRD`));
   }
   return { manifests: [...byKind.values()], diagnostics };
-}
-
-function filesUnder(files: Files, root: string): SourceFile[] {
-  const sources: SourceFile[] = [];
-  const queue = [root];
-  for (const folder of queue) {
-    for (const name of files.list(folder).filter((name) => !name.startsWith('.'))) {
-      const path = join(folder, name);
-      const kind = files.kindOf(path);
-      if (kind === 'folder') queue.push(path);
-      else if (kind && /\.(?:ya?ml|json)$/i.test(name)) sources.push(decodeFile(path, files.read(path)));
-      if (queue.length + sources.length > limits.objects)
-        throw limitExceeded(`${root} has too many files`, limits.objects);
-    }
-  }
-  // A chart's templates, or a tool's settings, need not even parse.
-  return sources.filter(({ text }) => text.includes(KIND));
 }
 
 function tooOld(definition: Manifest): Diagnostic {

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { type Diagnostic, gathering } from '../diagnostics/diagnostic.ts';
-import type { Files } from '../manifest/files.ts';
 import type { Manifests } from '../manifest/read.ts';
-import type { Manifest } from '../manifest/resource.ts';
+import { packs } from '../packs/all.ts';
+import { RuleBook } from '../packs/rule-book.ts';
+import type { AppFiles } from './request.ts';
 import { readDefinitions } from './schema-sources.ts';
 import { readStored, storedName } from './schema-store.ts';
 
@@ -11,25 +12,30 @@ export const SCHEMA_FOLDER = '.wavesmith/schemas';
 
 /** The CRDs of `kinds` that were imported into `appFolder`, then those that `--schemas` names. */
 export function readSchemas(
-  files: Files,
+  files: AppFiles,
   appFolder: string | undefined,
   paths: readonly string[],
   kinds: ReadonlySet<string>,
 ): Manifests {
-  const manifests: Manifest[] = [];
-  const diagnostics: Diagnostic[] = [];
-  const folder = appFolder === undefined ? undefined : join(appFolder, SCHEMA_FOLDER);
-  if (folder !== undefined) {
-    const names = new Set(gathering(diagnostics, () => (files.kindOf(folder) === 'folder' ? files.list(folder) : [])));
-    for (const name of [...kinds].map(storedName)) {
-      if (name === undefined || !names.has(name)) continue;
-      const path = join(folder, name);
-      gathering(diagnostics, () => manifests.push(readStored(path, files.read(path))));
-    }
-  }
-  const given = paths.map((path) => readDefinitions(files, path));
+  const stored = appFolder === undefined ? [] : [readStore(files, join(appFolder, SCHEMA_FOLDER), kinds)];
+  const sources = [...stored, ...paths.map((path) => readDefinitions(files, path))];
   return {
-    manifests: manifests.concat(given.flatMap((source) => source.manifests)),
-    diagnostics: diagnostics.concat(given.flatMap((source) => source.diagnostics)),
+    manifests: sources.flatMap(({ manifests }) => manifests),
+    diagnostics: sources.flatMap(({ diagnostics }) => diagnostics),
   };
+}
+
+function readStore(files: AppFiles, folder: string, kinds: ReadonlySet<string>): Manifests {
+  const diagnostics: Diagnostic[] = [];
+  const names = gathering(diagnostics, () => (files.kindOf(folder) === 'folder' ? files.list(folder) : [])) ?? [];
+  if (names.length === 0) return { manifests: [], diagnostics };
+  const wanted = new Set([...kinds].map(storedName));
+  const book = new RuleBook(packs.flatMap((pack) => pack.kinds));
+  // An object that embeds others can hold any kind.
+  const wantsAll = [...kinds].some((kind) => book.forKind(kind).some((rule) => rule.embeds));
+  const manifests = names
+    .filter((name) => wanted.has(name) || (wantsAll && /^[^.].*\.json$/.test(name)))
+    .map((name) => join(folder, name))
+    .flatMap((path) => gathering(diagnostics, () => readStored(path, files.read(path))) ?? []);
+  return { manifests, diagnostics };
 }

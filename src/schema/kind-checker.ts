@@ -7,6 +7,7 @@ import { builtInTypeFault } from './built-in/api-versions.ts';
 import type { BuiltIn, BuiltIns } from './built-in/built-ins.ts';
 import { workloadFaults } from './built-in/workloads.ts';
 import { Budget } from './custom/budget.ts';
+import { versionsOf } from './custom/definition.ts';
 import { definitionFaults } from './custom/definition-faults.ts';
 import { customFaults } from './custom/objects.ts';
 import type { Fault } from './fault.ts';
@@ -39,12 +40,18 @@ export class KindChecker {
   async check(objects: readonly Resource[]): Promise<Checked> {
     const first = objects[0] as Resource;
     const builtIn = this.builtIns.find(first.body.apiVersion as string, first.kind);
-    if (builtIn) return { basis: { schema: 'built-in' }, faults: await this.builtInFaults(builtIn, objects) };
+    if (builtIn) {
+      return {
+        basis: { schema: 'built-in', discardsStatus: true },
+        faults: await this.builtInFaults(builtIn, objects),
+      };
+    }
 
     const definition = this.definitions.get(first.groupKind);
     if (definition) {
       const faults = await customFaults(objects, definition, this.builtIns, this.budget);
-      return { basis: { schema: 'crd', mayBeMutated: this.mayBeMutated(definition) }, faults };
+      const discardsStatus = versionsOf(definition).some(({ name, hasStatus }) => name === first.version && hasStatus);
+      return { basis: { schema: 'crd', discardsStatus, mayBeMutated: this.mayBeMutated(definition) }, faults };
     }
 
     const typeFault = builtInTypeFault(first, this.builtIns.index);

@@ -1,7 +1,9 @@
 import type { Resource } from '../manifest/resource.ts';
-import { mappingAt } from '../manifest/value.ts';
+import { mappingAt, stringAt } from '../manifest/value.ts';
 import { dnsLabel, dnsSubdomain, type TextFormat, textFormat } from './engine/formats.ts';
 import { type Fault, faultAt } from './fault.ts';
+
+const API_SERVICE = 'apiregistration.k8s.io/APIService';
 
 const pathSegment = textFormat('free of "/" and "%", and neither "." nor ".."', (name) => !/^\.\.?$|[/%]/.test(name));
 
@@ -21,7 +23,7 @@ const RULES: ReadonlyMap<string, TextFormat> = new Map([
   ['batch/CronJob', atMost(52)],
   ...[
     'Event',
-    'apiregistration.k8s.io/APIService',
+    API_SERVICE,
     'certificates.k8s.io/CertificateSigningRequest',
     'networking.k8s.io/IPAddress',
     'policy/PodDisruptionBudget',
@@ -29,7 +31,6 @@ const RULES: ReadonlyMap<string, TextFormat> = new Map([
     'rbac.authorization.k8s.io/ClusterRoleBinding',
     'rbac.authorization.k8s.io/Role',
     'rbac.authorization.k8s.io/RoleBinding',
-    'storage.k8s.io/CSIDriver',
   ].map((kind) => [kind, pathSegment] as const),
 ]);
 
@@ -50,6 +51,15 @@ export function nameFaults(resource: Resource, hasSchema: boolean): Fault[] {
   if (resource.groupKind === 'Service' && /^\d/.test(resource.name) && faults.length === 0) {
     const problem = 'must start with a letter, unless the cluster has relaxed Service names';
     faults.push(faultAt('invalid-name', ['metadata', 'name'], problem, { doubtful: true }));
+  }
+  if (resource.groupKind === API_SERVICE && hasSchema) {
+    const expected = ['version', 'group'].map((field) => stringAt(resource.body, 'spec', field) ?? '').join('.');
+    // With no version, it is a patch or has a fault of its own.
+    check(
+      'name',
+      resource.name,
+      textFormat(expected, (text) => text === expected || expected.startsWith('.')),
+    );
   }
   return faults;
 }

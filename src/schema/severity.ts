@@ -6,6 +6,8 @@ import type { Subject } from './subjects.ts';
 /** What an object was checked against. */
 export interface Basis {
   readonly schema: 'built-in' | 'crd' | 'none';
+  /** The server reads a manifest's `status`, and then throws it away. */
+  readonly discardsStatus?: boolean;
   /** A webhook may add required fields before the server looks for them. */
   readonly mayBeMutated?: boolean;
 }
@@ -26,6 +28,10 @@ export function judge(subject: Subject, basis: Basis, faults: readonly Fault[]):
 
   const severityOf = (fault: Fault): Severity | undefined => {
     if (subject.holder && holdsPlaceholder(subject, fault)) return undefined;
+    if (basis.discardsStatus && fault.path[0] === 'status') {
+      // No setting is lost there, but the object must still decode, and a server-side apply must know each field.
+      return fault.code !== 'unknown-field' || subject.strictOption === 'ServerSideApply=true' ? 'warning' : undefined;
+    }
     if (fault.code === 'missing-field') {
       if (subject.holder || (subject.mayBePartial && subject.unchecked)) return undefined;
       return mayBeCompleted ? 'warning' : 'error';

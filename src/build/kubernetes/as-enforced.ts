@@ -1,6 +1,8 @@
 import { POD_SPEC } from '../../schema/built-in/built-ins.ts';
-import { ALSO_REQUIRED, CONSTRAINTS, NOT_REQUIRED, ONLY_DECODED } from './corrections.ts';
+import { ALSO_REQUIRED, CONSTRAINTS, NOT_REQUIRED, ONLY_DECODED, RELATIONS } from './corrections.ts';
 import type { Definition, Models, Schema } from './models.ts';
+
+type Definitions = Models['definitions'];
 
 /** The ending of a definition's twin, which holds only what Go's JSON decoder insists on. */
 const DECODED = 'Decoded';
@@ -14,32 +16,46 @@ export function asEnforced({ definitions, kinds }: Models): Record<string, Schem
   const roots = new Set(kinds.map(({ definition }) => definition));
   return Object.fromEntries(
     Object.entries(definitions).flatMap(([name, definition]) => {
-      const isRoot = roots.has(name);
-      // The server discards a committed status. Top-level metadata has one validator for all kinds.
-      const skipped = isRoot ? { status: {}, metadata: {} } : {};
+      // Top-level metadata has one validator for all kinds.
+      const skipped: Record<string, Schema> = roots.has(name) ? { metadata: {} } : {};
+      const rules = { required: requiredIn(name, definitions), allOf: RELATIONS.get(name) };
       return [
-        [name, validated(name, definition, skipped)],
-        [name + DECODED, closed(mapFields(definition, decoded), isRoot ? { status: {} } : {})],
+        [name, { ...closed({ ...validatedFields(name, definitions), ...skipped }), ...whenSet(rules) }],
+        [name + DECODED, closed(mapFields(definition, decoded))],
       ];
     }),
   );
 }
 
-function validated(name: string, definition: Definition, skipped: object): Schema {
-  const isRequired = (key: string): boolean =>
-    ALSO_REQUIRED.has(`${name}.${key}`) || (definition.required.includes(key) && !NOT_REQUIRED.has(`${name}.${key}`));
-  const properties = mapFields(definition, (field, key) => {
-    if (ONLY_DECODED.has(`${name}.${key}`)) return decoded(field);
-    // Most of any workload's schema is its pod spec, which has one validator for all kinds.
-    const own = field.$ref === POD_SPEC ? { type: 'object' } : field;
-    const constrained = { ...own, ...CONSTRAINTS.get(`${name}.${key}`) };
-    return isRequired(key) ? filled(constrained) : optional(constrained);
-  });
-  return { ...closed(properties, skipped), required: Object.keys(properties).filter(isRequired) };
+function requiredIn(name: string, definitions: Definitions): string[] {
+  const { properties, required } = definitions[name] as Definition;
+  return Object.keys(properties).filter(
+    (key) => ALSO_REQUIRED.has(`${name}.${key}`) || (required.includes(key) && !NOT_REQUIRED.has(`${name}.${key}`)),
+  );
 }
 
-function closed(properties: Record<string, Schema>, skipped: object): Schema {
-  return { type: ['object', 'null'], properties: { ...properties, ...skipped }, additionalProperties: false };
+function validatedFields(name: string, definitions: Definitions): Record<string, Schema> {
+  const required = requiredIn(name, definitions);
+  return mapFields(definitions[name] as Definition, (field, key) => {
+    const isStatus = key === 'status' && field.$ref !== undefined;
+    if (isStatus || ONLY_DECODED.has(`${name}.${key}`)) return decoded(field);
+    // Most of any workload's schema is its pod spec, which has one validator for all kinds.
+    const own = { ...(field.$ref === POD_SPEC ? { type: 'object' } : field), ...CONSTRAINTS.get(`${name}.${key}`) };
+    const schema = required.includes(key) ? filled(own) : optional(own);
+    // An empty list item is read as a blank value, which passes only where every part of it is optional.
+    const { items } = own;
+    const needsItems = items?.enum || (items?.$ref && requiredIn(items.$ref, definitions).length > 0);
+    return needsItems ? { ...schema, items: filled(items) } : schema;
+  });
+}
+
+function closed(properties: Record<string, Schema>): Schema {
+  return { type: ['object', 'null'], properties, additionalProperties: false };
+}
+
+/** `required` passes over a null by itself, but a `not` inside a relation would not. */
+function whenSet({ required, allOf }: Schema): Schema {
+  return { required, ...(allOf !== undefined && { if: { type: 'null' }, else: { allOf } }) };
 }
 
 function mapFields({ properties }: Definition, change: (field: Schema, key: string) => Schema): Record<string, Schema> {

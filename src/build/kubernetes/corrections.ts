@@ -9,7 +9,7 @@ const each = (list: string, schema: Schema): [string, Schema][] => fields(list).
 /** Marked as required, but Go's zero value will do. */
 export const NOT_REQUIRED = new Set(
   fields(`
-  ApiextensionsV1CustomResourceConversion.strategy ApiextensionsV1CustomResourceDefinitionVersion.served
+  ApiextensionsV1CustomResourceDefinitionVersion.served
   ApiextensionsV1CustomResourceDefinitionVersion.storage AppsV1ControllerRevision.revision
   BatchV1PodFailurePolicy.rules CoreV1ContainerResizePolicy.restartPolicy CoreV1Event.involvedObject
   CoreV1HTTPHeader.value CoreV1ISCSIPersistentVolumeSource.lun CoreV1ISCSIVolumeSource.lun
@@ -25,6 +25,7 @@ export const ALSO_REQUIRED = new Set(
   AdmissionregistrationV1RuleWithOperations.operations AdmissionregistrationV1RuleWithOperations.resources
   ApiextensionsV1CustomResourceDefinitionVersion.schema ApiextensionsV1CustomResourceValidation.openAPIV3Schema
   ApiregistrationV1APIService.spec ApiregistrationV1APIServiceSpec.version
+  AppsV1ClaimTemplate.spec CoreV1EphemeralVolumeSource.volumeClaimTemplate CoreV1PodTemplate.template
   AppsV1DaemonSet.spec AppsV1Deployment.spec AppsV1ReplicaSet.spec AppsV1ReplicaSetSpec.template AppsV1StatefulSet.spec
   BatchV1Job.spec BatchV1JobTemplateSpec.spec CoreV1ConfigMapEnvSource.name CoreV1ConfigMapKeySelector.name
   CoreV1ConfigMapProjection.name CoreV1ConfigMapVolumeSource.name CoreV1Container.image CoreV1ExecAction.command
@@ -36,9 +37,11 @@ export const ALSO_REQUIRED = new Set(
   NetworkingV1IngressClass.spec NetworkingV1IngressClassSpec.controller NetworkingV1IngressServiceBackend.port`),
 );
 
-/** Decoded, so that types and field names count, and then not validated. */
+/** Decoded, so that types and field names count, and then not validated. So is every `status`. */
 export const ONLY_DECODED = new Set(
-  fields('AppsV1StatefulSetSpec.volumeClaimTemplates BatchV1JobTemplateSpec.metadata MetaV1ObjectMeta.managedFields'),
+  fields(`
+  AppsV1ClaimTemplate.metadata AutoscalingV2MetricIdentifier.selector
+  BatchV1JobTemplateSpec.metadata CoreV1PersistentVolumeClaimSpec.dataSource MetaV1ObjectMeta.managedFields`),
 );
 
 const textMap = (keys: string, values?: string): Schema => ({
@@ -71,6 +74,46 @@ export const CONSTRAINTS = new Map<string, Schema>([
   ...each('MetaV1LabelSelectorRequirement.operator', { enum: ['DoesNotExist', 'Exists', 'In', 'NotIn'] }),
   ...each('RbacV1RoleRef.kind', { enum: ['ClusterRole', 'Role'] }),
   ...each('RbacV1Subject.kind', { enum: ['Group', 'ServiceAccount', 'User'] }),
+  ...each('RbacV1RoleRef.apiGroup', { enum: ['rbac.authorization.k8s.io'] }),
+  ...each('ApiextensionsV1CustomResourceConversion.strategy', { enum: ['None', 'Webhook'] }),
+  ...each('CoreV1PodOS.name', { enum: ['linux', 'windows'] }),
+  ...each('CoreV1VolumeResourceRequirements.requests CoreV1PersistentVolumeSpec.capacity', { required: ['storage'] }),
+  ...each('MetaV1ObjectMeta.finalizers', { items: { type: 'string', format: 'label-key' } }),
   // The server drops these unread while their feature gates are off.
   ...each('CoreV1Lifecycle.stopSignal CoreV1ImageVolumeSource.pullPolicy', { enum: undefined }),
+]);
+
+const anyField = (list: string): Schema => ({ anyOf: fields(list).map((field) => ({ required: [field] })) });
+const has = (field: string, ...values: string[]): Schema => ({
+  required: [field],
+  properties: { [field]: { enum: values } },
+});
+/** `otherwise` holds unless one of `exceptions` does. */
+const unless = (exceptions: Schema[], otherwise: Schema): Schema => ({ if: { anyOf: exceptions }, else: otherwise });
+const needsWhen = (condition: Schema, field: string): Schema => unless([{ not: condition }], { required: [field] });
+
+/** Rules that relate the fields of one definition. */
+export const RELATIONS = new Map<string, Schema[]>([
+  ['AdmissionregistrationV1WebhookClientConfig', [anyField('url service')]],
+  [
+    'AutoscalingV2MetricSpec',
+    ['External', 'Object', 'Pods', 'Resource'].map((type) => needsWhen(has('type', type), type.toLowerCase())),
+  ],
+  ['CoreV1EndpointSubset', [anyField('addresses notReadyAddresses')]],
+  ['CoreV1LifecycleHandler', [anyField('exec httpGet sleep tcpSocket')]],
+  ['CoreV1Probe', [anyField('exec grpc httpGet tcpSocket')]],
+  [
+    'CoreV1ServiceSpec',
+    [
+      unless([has('type', 'ExternalName'), has('clusterIP', 'None'), { required: ['clusterIPs'] }], {
+        required: ['ports'],
+      }),
+      needsWhen(has('type', 'ExternalName'), 'externalName'),
+      { properties: { ports: unless([{ maxItems: 1 }], { items: { required: ['name'] }, uniqueBy: ['name'] }) } },
+    ],
+  ],
+  ['MetaV1LabelSelectorRequirement', [needsWhen(has('operator', 'In', 'NotIn'), 'values')]],
+  ['NetworkingV1NetworkPolicyPeer', [anyField('ipBlock namespaceSelector podSelector')]],
+  ['NetworkingV1ServiceBackendPort', [anyField('name number')]],
+  ['RbacV1PolicyRule', [unless([{ required: ['nonResourceURLs'] }], { required: ['apiGroups', 'resources'] })]],
 ]);

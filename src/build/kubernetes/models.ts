@@ -27,6 +27,9 @@ export interface Models {
 const folderOf = (name: string): string => dirname(fileURLToPath(import.meta.resolve(name)));
 const shortName = (id: string): string => id.replace(/^I?IoK8s(?:\w*PkgApis|ApimachineryPkg|Api)/, '');
 
+/** A StatefulSet's claims have no name in the package, which writes them out in place. */
+const CLAIM_TEMPLATE = 'AppsV1ClaimTemplate';
+
 const SCALARS: Readonly<Record<string, Schema>> = {
   string: { type: 'string' },
   number: { type: 'integer', format: 'int64' },
@@ -39,7 +42,6 @@ const SCALARS: Readonly<Record<string, Schema>> = {
   RuntimeRawExtension: {},
   // Checked by hand, so that a schema that no object uses is not walked.
   ApiextensionsV1JSONSchemaProps: { type: 'object' },
-  ApiextensionsV1CustomResourceSubresourceStatus: { type: 'object' },
 };
 
 /**
@@ -56,6 +58,7 @@ export async function readModels(): Promise<Models> {
       await readModel(join(folder, file), models);
     }
   }
+  models.definitions[CLAIM_TEMPLATE] = models.definitions.CoreV1PersistentVolumeClaim as Definition;
   return models;
 }
 
@@ -86,8 +89,7 @@ function schemaOfType(type: string): Schema {
   if (item) return { type: 'array', items: schemaOfType(item) };
   const value = /^\{\s*\[key: string\]: (.*);\s*\}$/s.exec(type)?.[1];
   if (value) return { type: 'object', additionalProperties: schemaOfType(value) };
-  // Written out in place, because a template may leave out its apiVersion and kind.
-  if (type.includes('PersistentVolumeClaimSpec;')) return { $ref: 'CoreV1PersistentVolumeClaim' };
+  if (type.includes('PersistentVolumeClaimSpec;')) return { $ref: CLAIM_TEMPLATE };
   if (type.startsWith('"')) return { type: 'string', enum: type.split(' | ').map((word) => JSON.parse(word)) };
   if (!/^\w+$/.test(type)) throw new Error(`kubernetes-models has a type that this build cannot read: ${type}`);
   return { ...(SCALARS[shortName(type)] ?? { $ref: shortName(type) }) };

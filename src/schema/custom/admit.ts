@@ -6,6 +6,7 @@ import {
   mappingAt,
   type Path,
   setKey,
+  stringAt,
   type Value,
 } from '../../manifest/value.ts';
 import { type Fault, missingField, rightCaseOf, unknownField } from '../fault.ts';
@@ -101,7 +102,8 @@ export class Admission {
   }
 
   private noteInnerObject(object: Mapping): void {
-    for (const key of ['apiVersion', 'kind']) if (!object[key]) this.report(missingField([...this.path, key]));
+    for (const key of ['apiVersion', 'kind'])
+      if (!stringAt(object, key)) this.report(missingField([...this.path, key]));
     if (object.metadata) this.found.innerMetadata.push({ value: object.metadata, path: [...this.path, 'metadata'] });
   }
 

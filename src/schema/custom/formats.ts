@@ -1,4 +1,4 @@
-import { base64, dnsLabel, dnsSubdomain, type Formats, int32, textFormat, timestamp } from '../engine/formats.ts';
+import { base64, type Formats, textFormat, timestamp } from '../engine/formats.ts';
 
 const isIpv4 = (text: string): boolean =>
   /^\d+\.\d+\.\d+\.\d+$/.test(text) && text.split('.').every((part) => Number(part) <= 255);
@@ -23,11 +23,8 @@ export const CUSTOM_FORMATS: Formats = {
   duration: matching('a duration such as 90s', /^[-+]?0$|\d\.?\s*[a-zµμ]/i),
   email: matching('an email address', /.@./),
   hostname: matching('a host name', /^[-.\d\p{L}\p{S}]{1,255}$/u),
-  int32,
   ipv4: textFormat('an IPv4 address', (text) => isIpv4(text) || (isIpv6(text) && text.includes('.'))),
   ipv6: textFormat('an IPv6 address', isIpv6),
-  'k8s-long-name': dnsSubdomain,
-  'k8s-short-name': dnsLabel,
   mac: matching('a MAC address', /^[\da-f]{2,4}(?:[-:.][\da-f]{2,4}){2,19}$/i),
   uri: matching('an absolute URI or path', /^(?:[a-z][-+.a-z\d]*:|\/|\*$)/i),
   uuid,

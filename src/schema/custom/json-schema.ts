@@ -1,4 +1,5 @@
 import { listAt, type Mapping, mappingAt, setKey, stringsAt, type Value } from '../../manifest/value.ts';
+import { TAKES_LISTS } from '../engine/translate.ts';
 import type { Budget } from './budget.ts';
 import { asSchema, INT_OR_STRING, LIST_KEYS, LIST_TYPE, TYPES } from './definition.ts';
 import { CUSTOM_FORMATS } from './formats.ts';
@@ -49,6 +50,7 @@ function valueRules(schema: Mapping): Mapping {
   if (schema[INT_OR_STRING] === true) rules.type = ['integer', 'string'];
   else if (TYPES.includes(schema.type as string)) rules.type = schema.type as string;
   if (typeof schema.format === 'string' && Object.hasOwn(CUSTOM_FORMATS, schema.format)) rules.format = schema.format;
+  if (schema.type === 'string' && schema.format) rules[TAKES_LISTS] = true;
   if (typeof schema.pattern === 'string') rules.pattern = schema.pattern;
   const allowed = listAt(schema, 'enum');
   if (allowed.length > 0 && allowed.every(isPlain)) rules.enum = allowed;

@@ -27,7 +27,7 @@ export async function customFaults(
 
   budget.where = at(definition, version.path);
   const admission = new Admission(version.schema, budget);
-  const admitted = objects.map(({ body }) => admission.admit(version.hasStatus ? withoutStatus(body) : body));
+  const admitted = objects.map(({ body }) => admission.admit(body));
   const validator = await compile(version.schema, admission, budget);
   // A CRD that was first made under apiextensions.k8s.io/v1beta1 may still prune nothing.
   const prunes = valueAt(definition.body, 'spec', 'preserveUnknownFields') !== true;
@@ -38,10 +38,6 @@ export async function customFaults(
       innerMetadata.flatMap(({ value, path }) => builtIns.faultsOf(OBJECT_META, value, path)),
     ].flat(),
   );
-}
-
-function withoutStatus({ status: _, ...rest }: Mapping): Mapping {
-  return rest;
 }
 
 function unservedVersion(wanted: string, served: readonly { name: string }[]): Fault {

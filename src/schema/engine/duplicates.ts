@@ -6,6 +6,8 @@ export function firstDuplicate(items: readonly Value[], keys: readonly string[])
   if (items.length < 2) return -1;
   const seen = new Set<string>();
   return items.findIndex((item) => {
+    // A missing key is a fault of its own.
+    if (keys.some((key) => childOf(item, key) === undefined)) return false;
     const identity = toJson(keys.length > 0 ? keys.map((key) => childOf(item, key) ?? null) : item);
     return seen.size === seen.add(identity).size;
   });

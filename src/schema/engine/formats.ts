@@ -35,7 +35,7 @@ export const base64 = textFormat('base64', (text) => {
   return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined);
 });
 
-export const int32: Described<number> = {
+const int32: Described<number> = {
   type: 'number',
   expected: 'an integer that fits in 32 bits',
   validate: (value) => value >= -(2 ** 31) && value < 2 ** 31,

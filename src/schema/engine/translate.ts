@@ -4,6 +4,9 @@ import { type Fault, faultAt, missingField, unknownField } from '../fault.ts';
 import { firstDuplicate } from './duplicates.ts';
 import type { Formats } from './formats.ts';
 
+/** Marks a custom string that has a format. By a slip of its own, the server lets a list pass for one. */
+export const TAKES_LISTS = 'takesLists';
+
 const INSIDE_CHOICE = /\/(?:oneOf|anyOf)\/\d+\//;
 const LONGEST_QUOTE = 120;
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -93,7 +96,8 @@ function typeFault({ data, schema, parentSchema }: ErrorObject, path: Path): Fau
   }
   const found = Array.isArray(data) ? 'array' : typeof data;
   const problem = `must be ${types.map((type) => TYPE_NAMES[type]).join(' or ')}, not ${TYPE_NAMES[found]}`;
-  return faultAt('invalid-value', path, problem, { hints: typeHints(types, data as Value) });
+  const doubtful = found === 'array' && parentSchema?.[TAKES_LISTS] === true;
+  return faultAt('invalid-value', path, problem, { hints: typeHints(types, data as Value), doubtful });
 }
 
 function typeHints(types: readonly string[], data: Value): string[] {
