@@ -26,7 +26,9 @@ export function mavenSettings(site: Site<CamelKValues>, namespace: string): Mave
   if (source === 'settingsSecret') return { reference: { secretKeyRef: from(cause, maven[source]) } };
   if (source === 'settingsConfigMap') return { reference: { configMapKeyRef: from(cause, maven[source]) } };
   const name = `${operatorId}-maven-settings`;
-  const xml = maven.settingsFile ? fileText(site, ['maven', source], maven.settingsFile) : settingsXml(maven.mirrors ?? []);
+  const xml = maven.settingsFile
+    ? fileText(site, ['maven', source], maven.settingsFile)
+    : settingsXml(maven.mirrors ?? []);
   const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace }, data: { [KEY]: xml } };
   return {
     reference: from(cause, { configMapKeyRef: { name, key: KEY } }),

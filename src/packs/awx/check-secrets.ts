@@ -2,20 +2,16 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, atValue, label, type Resource } from '../../manifest/resource.ts';
 import { childOf, mappingAt, stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
+import { resolve } from '../references/resolve.ts';
 import { asksForDatabaseStorage, SECRETS, type SecretUse, secretName } from './database.ts';
 
-/** `isProduced` says whether something in the app, such as an ExternalSecret, makes a Secret beside the AWX. */
-export function* checkSecrets(
-  inventory: Inventory,
-  awx: Resource,
-  isProduced: (name: string) => boolean,
-): Iterable<Diagnostic> {
+export function* checkSecrets(inventory: Inventory, awx: Resource): Iterable<Diagnostic> {
   const absent: SecretUse[] = [];
   for (const use of Object.values(SECRETS)) {
-    const name = secretName(awx, use);
-    const secret = inventory.find('Secret', awx.namespace, name);
-    if (secret) yield* checkKeys(awx, secret, use);
-    else if (!isProduced(name)) absent.push(use);
+    const mention = { kinds: ['Secret'], name: secretName(awx, use), path: [], rule: {} };
+    const { targets, producers } = resolve(inventory, awx, mention);
+    if (targets[0]) yield* checkKeys(awx, targets[0], use);
+    else if (producers.length === 0) absent.push(use);
   }
 
   const named = absent.filter(({ field }) => stringAt(awx.body, 'spec', field));

@@ -27,7 +27,7 @@ export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
   for (const awx of instances) {
     const version = versionFor(awx, installs);
     yield* checkFields(awx, version);
-    yield* checkSecrets(inventory, awx, () => false);
+    yield* checkSecrets(inventory, awx);
     yield* checkPermissions(awx, version, volumes);
     yield* checkGenerated(inventory, awx);
     yield* checkAutoscalers(inventory, awx);

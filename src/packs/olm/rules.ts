@@ -3,6 +3,7 @@ import type { KindRule } from '../kind-rule.ts';
 import { CATALOG_SOURCE, CLUSTER_CATALOG, CLUSTER_EXTENSION, OPERATOR_GROUP, SUBSCRIPTION } from './kinds.ts';
 
 export const rules: readonly KindRule[] = [
+  { kind: ['operators.coreos.com/*', 'olm.operatorframework.io/*'], preinstalled: true },
   {
     kind: CATALOG_SOURCE,
     references: [
