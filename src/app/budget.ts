@@ -1,12 +1,21 @@
 import { limitExceeded, limits } from '../diagnostics/limits.ts';
+import type { Value } from '../manifest/value.ts';
 
 const EXCESS = {
   inputBytes: 'the app has too many bytes',
   files: 'the app has too many files',
   objects: 'the app has too many objects',
-  patchBytes: 'the patches add too many bytes',
-  targetTests: 'the entries of "resources", times the objects, are too many',
+  nodes: 'the app and its patches have too many nodes',
+  targetTests: 'the targets under "resources", times the objects, are too many',
 } as const;
+
+/** Long text and deep indentation cost memory too. */
+const CHARACTERS_PER_NODE = 32;
+
+/** A document or a patch operation carries its origin, which outweighs a small value. */
+const NODES_PER_ORIGIN = 10;
+
+const OPENS_NODE = /(\n---|\}\s*(?=\{))|[[{,\n]|- /g;
 
 /** The limits that hold for an app as a whole, however it is split into files and components. */
 export class Budget {
@@ -20,4 +29,31 @@ export class Budget {
     this.exhausted = true;
     throw limitExceeded(EXCESS[limit], limits[limit]);
   }
+
+  /** Pays for a value that is read, copied or added at `depth`. */
+  spendOn(value: Value, depth = 0): void {
+    this.spend('nodes', NODES_PER_ORIGIN + nodesIn(value, depth));
+  }
+
+  /** Refuses, before it is parsed, a text whose punctuation shows that it has too many nodes. */
+  foresee(text: string): void {
+    const left = limits.nodes - (this.spent.get('nodes') ?? 0);
+    if (text.length < left) return;
+    let count = 0;
+    for (const [, separator] of text.matchAll(OPENS_NODE)) {
+      count += separator ? NODES_PER_ORIGIN : 1;
+      if (count > left) this.spend('nodes', count);
+    }
+  }
+}
+
+function nodesIn(value: Value, depth: number): number {
+  if (depth > limits.depth) throw limitExceeded('nesting is too deep', limits.depth);
+  let count = 1 + (depth + (typeof value === 'string' ? value.length : 0)) / CHARACTERS_PER_NODE;
+  if (Array.isArray(value)) {
+    for (const item of value) count += nodesIn(item, depth + 1);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const key in value) count += key.length / CHARACTERS_PER_NODE + nodesIn(value[key] as Value, depth + 1);
+  }
+  return count;
 }

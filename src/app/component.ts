@@ -2,7 +2,10 @@ import { bundles } from '../bundles/all.ts';
 import type { Bundle } from '../bundles/bundle.ts';
 import { diagnose, InputError } from '../diagnostics/diagnostic.ts';
 import { limitExceeded, limits } from '../diagnostics/limits.ts';
+import type { SourceFile } from '../diagnostics/place.ts';
 import { at, type Manifest, originUnder } from '../manifest/resource.ts';
+import { select } from '../manifest/select.ts';
+import type { Path } from '../manifest/value.ts';
 import type { Override } from '../packs/intent.ts';
 import { unknownComponent } from './file/cross-check.ts';
 import type { Definition, Written } from './file/definition.ts';
@@ -10,7 +13,7 @@ import type { ComponentSpec } from './file/format.ts';
 import { withoutNulls } from './layers.ts';
 import { assign, type Values } from './parameters/assign.ts';
 import { type Parameter, pathOfName, whereIs } from './parameters/parameter.ts';
-import { pathFrom, type Reader } from './reader.ts';
+import { blaming, pathFrom, type Reader } from './reader.ts';
 import { validated } from './schema/validate.ts';
 import { readSource } from './sources/source.ts';
 
@@ -56,11 +59,10 @@ export async function settleComponents(reader: Reader, definition: Definition, f
   return [...byName.values()];
 }
 
-/** `others` are the paths of the other components. */
 export async function renderComponent(
   reader: Reader,
   component: Component,
-  others: readonly string[],
+  others: readonly Component[],
 ): Promise<Rendered> {
   const { spec, folder, namespace, values } = component;
   const bundle = bundleOf(spec);
@@ -75,7 +77,13 @@ export async function renderComponent(
   }
   if (!bundle) return { manifests: sourced, overrides: [] };
 
-  const readFile = (path: string) => reader.read(pathFrom(folder, path));
+  const readFile = (path: string): SourceFile => {
+    const naming = (): Path => select(values.value, '**').find(({ value }) => value === path)?.path ?? [];
+    return blaming(
+      () => values.origin.locate(naming(), 'value'),
+      () => reader.read(pathFrom(folder, path)),
+    );
+  };
   const input = { values: typed as never, origin: values.origin, name: spec.name, namespace, sourced, readFile };
   const output = bundle.render(input);
   reader.budget.spend('objects', output.manifests.length - sourced.length);

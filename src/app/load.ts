@@ -9,7 +9,7 @@ import { type Definition, readDefinition } from './file/definition.ts';
 import { type Found, findApp } from './file/find.ts';
 import { withNamespaces } from './namespaces.ts';
 import { badParameter } from './parameters/parameter.ts';
-import { pathFrom, Reader } from './reader.ts';
+import { Reader } from './reader.ts';
 import type { AppHost, AppRequest } from './request.ts';
 import { checkTargets, overridesOf, withPatches } from './resources.ts';
 import { readSchemas } from './schemas.ts';
@@ -65,9 +65,8 @@ async function renderAll(reader: Reader, found: Found, components: readonly Comp
   const overrides: Override[] = [];
   for (const component of components) {
     const others = components.filter((other) => other !== component);
-    const paths = others.map(({ folder, spec }) => pathFrom(folder, spec.path ?? '.'));
     const where = found.appFile && at(component, ['name']);
-    const rendered = await reader.attempt(where, () => renderComponent(reader, component, paths));
+    const rendered = await reader.attempt(where, () => renderComponent(reader, component, others));
     const name = found.appFile && component.spec.name;
     for (const { body, origin } of rendered?.manifests ?? []) manifests.push({ body, origin, component: name });
     for (const override of rendered?.overrides ?? []) overrides.push(override);

@@ -27,15 +27,23 @@ export class Reader {
     return decodeFile(name, bytes);
   }
 
+  /** Leaves it to the caller to report what is wrong. */
+  tryParse(file: SourceFile): ReturnType<typeof readDocuments> {
+    this.budget.foresee(file.text);
+    const result = readDocuments(file);
+    for (const { value } of result.documents) this.budget.spendOn(value);
+    return result;
+  }
+
   parse(file: SourceFile): Document[] {
-    const { documents, diagnostics } = readDocuments(file);
+    const { documents, diagnostics } = this.tryParse(file);
     this.report(diagnostics);
     return documents;
   }
 
-  /** The documents of a file that must be read in full, or not at all. */
-  documentsAt(path: string): Document[] {
-    const { documents, diagnostics } = readDocuments(this.read(path));
+  /** For a file that is of no use unless all of it can be read. */
+  parseWhole(file: SourceFile): Document[] {
+    const { documents, diagnostics } = this.tryParse(file);
     if (hasErrors(diagnostics)) throw new InputError(diagnostics);
     return documents;
   }

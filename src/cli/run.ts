@@ -1,6 +1,7 @@
 import { CommanderError, Option, Command as Parser } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../diagnostics/diagnostic.ts';
+import { harmless } from '../report/terminal.ts';
 import { type Command, type Flag, UsageError } from './command.ts';
 import { commands } from './commands/all.ts';
 import type { ExitCode, Io } from './io.ts';
@@ -12,11 +13,18 @@ const GROUP_SUMMARIES: Readonly<Record<string, string>> = {
   cmp: 'What plugin.yaml calls inside the Argo CD sidecar',
 };
 
+const EXAMPLES = [
+  'wavesmith init camel-k my-app',
+  'wavesmith plan my-app',
+  'helm template my-chart --include-crds | wavesmith render -',
+];
+
 export async function run(argv: readonly string[], io: Io): Promise<ExitCode> {
   let exitCode: ExitCode = 0;
   const program = new Parser('wavesmith')
     .description(manifest.description)
     .version(manifest.version)
+    .addHelpText('after', helpFor(EXAMPLES))
     .exitOverride()
     .configureOutput({ writeOut: io.stdout, writeErr: io.stderr });
   for (const command of commands) {
@@ -41,7 +49,11 @@ function declare(program: Parser, command: Command): Parser {
   const parser = (second ? group().command(second) : program.command(first)).description(command.summary);
   for (const { syntax, description } of command.arguments) parser.argument(syntax, description);
   for (const flag of command.flags) parser.addOption(optionFor(flag));
-  return parser.addHelpText('after', `\nExamples:\n${command.examples.map((line) => `  ${line}`).join('\n')}`);
+  return parser.addHelpText('after', helpFor(command.examples));
+}
+
+function helpFor(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`;
 }
 
 function optionFor(flag: Flag): Option {
@@ -56,7 +68,7 @@ function optionFor(flag: Flag): Option {
 function exitCodeFor(error: unknown, io: Io): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof UsageError) {
-    io.stderr(`error: ${error.message}\n`);
+    io.stderr(`error: ${harmless(error.message)}\n`);
     return 2;
   }
   if (!(error instanceof InputError)) throw error;

@@ -15,7 +15,8 @@ export const limits = {
   /** Components, entries of `resources`, entries of `kinds`, and parameters. */
   entries: 1000,
   parameterNameBytes: 400,
-  patchBytes: 16 * MiB,
+  /** In all documents, and in what patches copy or add. */
+  nodes: 4_000_000,
   /** Each target is held against each object. */
   targetTests: 10_000_000,
   programSeconds: 90,

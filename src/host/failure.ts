@@ -4,6 +4,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'something of that name is already there',
+  EFBIG: 'the file would be too large',
   EISDIR: 'it is a folder',
   ELOOP: 'its links form a loop',
   ENAMETOOLONG: 'the name is too long',
@@ -11,7 +12,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of the path is not a folder',
   EPERM: 'permission is denied',
-  EPIPE: 'the reader closed the pipe',
   EROFS: 'the file system is read-only',
   ERR_INVALID_ARG_VALUE: 'the name holds a zero byte',
 };

@@ -15,7 +15,7 @@ export interface ProgramCall {
   readonly seconds?: number;
 }
 
-const STDERR_CHARACTERS = 1500;
+const STDERR_CHARACTERS = 500;
 
 /** Runs a program with no shell, and returns its stdout only if it ended well. */
 export async function runProgram(call: ProgramCall, ownEnvironment: Environment): Promise<Uint8Array> {
@@ -46,7 +46,7 @@ function failureOf(program: string, result: SpawnSyncReturns<Buffer>, seconds: n
   const ending = result.signal ? `was killed by ${result.signal}` : `exited with code ${result.status}`;
   // Programs put their warnings first and the reason last.
   const said = result.stderr.toString('utf8').trim().slice(-STDERR_CHARACTERS);
-  return failed(`${program} ${ending}${said && `: ${said.replace(/\s*\n\s*/g, ' ')}`}`);
+  return failed(`${program} ${ending}${said && `: ${said}`}`);
 }
 
 function failed(message: string): InputError {

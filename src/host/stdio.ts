@@ -1,5 +1,6 @@
 import { fstatSync } from 'node:fs';
-import { attempt } from './failure.ts';
+import { InputError } from '../diagnostics/diagnostic.ts';
+import { attempt, errorCode } from './failure.ts';
 import { readFully, writeFully } from './streams.ts';
 
 export function readStdin(): Uint8Array {
@@ -7,7 +8,14 @@ export function readStdin(): Uint8Array {
 }
 
 export function writeStdout(text: string): void {
-  attempt('write', 'stdout', () => writeFully(1, text));
+  attempt('write', 'stdout', () => {
+    try {
+      writeFully(1, text);
+    } catch (error) {
+      // A reader such as `head` left on purpose. That is a failure, but needs no message.
+      throw ['EPIPE', 'ECONNRESET'].includes(errorCode(error) ?? '') ? new InputError([]) : error;
+    }
+  });
 }
 
 export function writeStderr(text: string): void {

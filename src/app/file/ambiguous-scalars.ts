@@ -5,7 +5,7 @@ import { select } from '../../manifest/select.ts';
 import { listAt, type Path, stringAt, type Value } from '../../manifest/value.ts';
 import { appSchema } from '../schema/app.ts';
 import { schemaAt, typesOf } from '../schema/shapes.ts';
-import { spellingOf } from '../schema/types.ts';
+import { spellingAt } from '../schema/types.ts';
 import type { AppFileText } from './find.ts';
 
 const MOST_REPORTED = 20;
@@ -14,17 +14,18 @@ const MOST_REPORTED = 20;
  * Unquoted words and numbers that YAML 1.1 changes, such as `no`, `2.10` and `007`. Where a schema wants text they are
  * errors already. This finds the rest: in patches, in a chart's values, and as keys.
  */
-export function ambiguousScalars({ document }: AppFileText): Diagnostic[] {
+export function ambiguousScalars({ file, document }: AppFileText): Diagnostic[] {
   const found: Diagnostic[] = [];
+  const lines = file.text.split('\n');
   const inspect = (path: Path, part: 'key' | 'value', read: string): void => {
-    const spelling = spellingOf(document, path, part) ?? read;
+    const place = document.origin.locate(path, part);
+    const spelling = spellingAt({ ...place, excerpt: lines[(place.line ?? 0) - 1] }) ?? read;
     if (spelling.toLowerCase() === read || String(resolvePlain(spelling)) !== read) return;
     if (part === 'value' && isMeant(document.value, path, spelling)) return;
-    const details = {
-      where: () => document.origin.locate(path, part),
-      hints: [`write "${spelling}" if you mean that text, or else ${read}`],
-    };
-    found.push(diagnose('ambiguous-scalar', `YAML reads ${spelling} as ${read}`, details));
+    const maySay = place.excerpt !== undefined;
+    const message = maySay ? `YAML reads ${spelling} as ${read}` : `YAML does not read this ${part} as it is spelled`;
+    const hints = maySay ? [`write "${spelling}" if you mean that text, or else ${read}`] : [];
+    found.push(diagnose('ambiguous-scalar', message, { where: () => place, hints }));
   };
   for (const { path, value } of select(document.value, '**')) {
     if (found.length >= MOST_REPORTED) break;
@@ -35,11 +36,11 @@ export function ambiguousScalars({ document }: AppFileText): Diagnostic[] {
   return found;
 }
 
-/** A file mode in octal, or a field that could not have been text. */
+/** A file mode in octal, or a field whose schema leaves no doubt. */
 function isMeant(app: Value, path: Path, spelling: string): boolean {
-  if (/^0o?[0-7]+$/.test(spelling)) return path.some((step) => /mode$/i.test(String(step)));
+  if (/^0o?[0-7]+$/.test(spelling) && /mode$/i.test(String(path.at(-1)))) return true;
   const types = typesOf(schemaOf(app, path));
-  return types.length > 0 && !types.includes('string');
+  return types.length === 1 || (types.length > 1 && !types.includes('string'));
 }
 
 function schemaOf(app: Value, path: Path): Value | undefined {

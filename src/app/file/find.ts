@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import { limitExceeded, limits } from '../../diagnostics/limits.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
-import { type Document, readDocuments } from '../../manifest/documents.ts';
+import type { Document } from '../../manifest/documents.ts';
 import { at } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import type { Reader } from '../reader.ts';
@@ -35,9 +35,9 @@ export function findApp(reader: Reader): Found {
   if (isChartArchive(name)) return { folder, entry: name };
   const file = reader.read(path);
   if (markedKind([name])) return { folder };
-  if (isAppFileName(name)) return { folder, appFile: appFileOf(file) };
+  if (isAppFileName(name)) return { folder, appFile: appFileOf(reader, file) };
   const documents = reader.parse(file);
-  return documents.some(isAppDocument) ? { folder, appFile: appFileOf(file) } : { folder, documents };
+  return documents.some(isAppDocument) ? { folder, appFile: appFileOf(reader, file) } : { folder, documents };
 }
 
 export function isAppFileName(name: string): boolean {
@@ -61,17 +61,15 @@ function findInFolder(reader: Reader, folder: string): Found {
     const where = () => ({ file: file.name });
     reader.report([diagnose('app-file-name', `Argo CD will not find an app file named ${name}`, { where })]);
   }
-  return { folder, appFile: appFileOf(file) };
+  return { folder, appFile: appFileOf(reader, file) };
 }
 
-function appFileOf(file: SourceFile): AppFileText {
+function appFileOf(reader: Reader, file: SourceFile): AppFileText {
   const where = () => ({ file: file.name, line: 1 });
   if (file.text.length > limits.appFileBytes) {
     throw limitExceeded('the app file has too many bytes', limits.appFileBytes, where);
   }
-  const { documents, diagnostics } = readDocuments(file);
-  if (diagnostics.some(({ severity }) => severity === 'error')) throw new InputError(diagnostics);
-  const [document, second] = documents;
+  const [document, second] = reader.parseWhole(file);
   if (!document) {
     const hints = ['start it with "apiVersion: wavesmith/v1" and "kind: App"'];
     throw new InputError(diagnose('invalid-app-file', 'the app file is empty', { where, hints }));

@@ -1,6 +1,5 @@
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { Document } from '../../manifest/documents.ts';
-import { toJson } from '../../manifest/json.ts';
 import { identityFaults } from '../../manifest/read.ts';
 import { at, identify, label, type Manifest, originUnder, type Resource } from '../../manifest/resource.ts';
 import { matchesTarget } from '../../manifest/target.ts';
@@ -29,7 +28,11 @@ export async function applyPatches(
     }
     await reader.attempt(at(entry, ['patch']), async () => {
       const patch = await patcherOf(entry, reader.budget);
-      current = current.map((resource) => (matchesTarget(target, resource) ? patched(resource, patch) : resource));
+      current = current.map((resource) => {
+        if (!matchesTarget(target, resource)) return resource;
+        reader.budget.spendOn(resource.body);
+        return patched(resource, patch);
+      });
     });
   }
   return current;
@@ -39,9 +42,8 @@ async function patcherOf(entry: Written<ResourceSpec>, budget: Budget): Promise<
   const { patch } = entry.spec;
   const origin = originUnder(entry.origin, ['patch']);
   if (isMapping(patch)) {
-    const bytes = toJson(patch).length;
     return (target) => {
-      budget.spend('patchBytes', bytes);
+      budget.spendOn(patch);
       return overlay(target, { value: patch, origin }, 'delete');
     };
   }

@@ -1,13 +1,12 @@
 import jsonPatch from 'fast-json-patch';
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
-import { limitExceeded, limits } from '../../diagnostics/limits.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Document } from '../../manifest/documents.ts';
-import { toJson } from '../../manifest/json.ts';
 import { atValue, type Origin, originUnder } from '../../manifest/resource.ts';
 import {
   cloneValue,
   isMapping,
+  type Mapping,
   mappingAt,
   type Path,
   sameValue,
@@ -48,26 +47,32 @@ class Draft {
 
   apply(operation: Written<Operation>): void {
     const { spec, origin } = operation;
-    this.budget.spend('patchBytes', spec.path.length + 1);
-    if (spec.op === 'remove') {
-      this.remove(this.find(operation, 'path'));
-    } else if (!('from' in spec) || (spec.op !== 'move' && spec.op !== 'copy')) {
-      const { op, value } = spec as Extract<Operation, { value: Value }>;
-      const path = this.find(operation, 'path', op === 'add');
-      if (op !== 'test') this.put(op, path, value, originUnder(origin, ['value']));
-      else if (!sameValue(valueAt(this.value, ...path), value))
+    this.budget.spendOn(spec as Mapping);
+    switch (spec.op) {
+      case 'remove':
+        this.remove(this.find(operation, 'path'));
+        break;
+      case 'add':
+      case 'replace':
+        this.put(spec.op, this.find(operation, 'path', spec.op === 'add'), spec.value, originUnder(origin, ['value']));
+        break;
+      case 'test':
+        if (sameValue(valueAt(this.value, ...this.find(operation, 'path')), spec.value)) break;
         throw this.failure(operation, 'path', 'the value differs');
-    } else {
-      const from = this.find(operation, 'from');
-      const value = valueAt(this.value, ...from) as Value;
-      if (spec.op === 'move') {
-        if (spec.path.startsWith(`${spec.from}/`))
-          throw this.failure(operation, 'path', 'it lies inside what is moved');
-        this.remove(from);
-      }
-      const cause: Origin = { locate: () => origin.locate(['path'], 'value') };
-      this.put('add', this.find(operation, 'path', true), value, cause);
+      default:
+        this.transfer({ spec, origin });
     }
+  }
+
+  private transfer(operation: Written<Extract<Operation, { from: string }>>): void {
+    const { spec } = operation;
+    const from = this.find(operation, 'from');
+    const value = valueAt(this.value, ...from) as Value;
+    if (spec.op === 'move') {
+      if (spec.path.startsWith(`${spec.from}/`)) throw this.failure(operation, 'path', 'it is inside what is moved');
+      this.remove(from);
+    }
+    this.put('add', this.find(operation, 'path', true), value, { locate: atValue(operation, ['path']) });
   }
 
   /** The path of a field that exists or, with `mayBeNew`, that could be added. */
@@ -79,8 +84,7 @@ class Draft {
     const isFree = isMapping(parent) || (Array.isArray(parent) && step === parent.length);
     if (mayBeNew && isFree && depth === path.length - 1) return path;
     const hints = didYouMean(String(step), Object.keys(mappingAt(parent)));
-    if (mayBeNew && isFree)
-      hints.push('add the parent first, or use a merge patch; a slash inside a key is written ~1');
+    if (mayBeNew && isFree) hints.push('add the parent first, or use a merge patch; a slash in a key is ~1');
     throw this.failure(operation, field, `it has no ${pointerTo(path.slice(0, depth + 1))}`, hints);
   }
 
@@ -90,8 +94,7 @@ class Draft {
   }
 
   private put(op: 'add' | 'replace', path: Path, value: Value, origin: Origin): void {
-    if (path.length + depthOf(value) > limits.depth) throw limitExceeded('a patch nests too deep', limits.depth);
-    this.budget.spend('patchBytes', toJson(value).length);
+    this.budget.spendOn(value, path.length);
     // Once `__proto__` is an own key, an assignment to it no longer reaches the prototype.
     if (path.at(-1) === '__proto__') setKey(mappingAt(this.value, ...path.slice(0, -1)), '__proto__', null);
     this.change({ op, path: pointerTo(path), value: cloneValue(value) });
@@ -107,9 +110,4 @@ class Draft {
     const message = `cannot ${operation.spec.op} ${operation.spec.path} in ${this.subject}: ${cause}`;
     return new InputError(diagnose('patch-failed', message, { where: atValue(operation, [field]), hints }));
   }
-}
-
-function depthOf(value: Value): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  return 1 + Object.values(value).reduce<number>((deepest, child) => Math.max(deepest, depthOf(child)), 0);
 }

@@ -17,12 +17,13 @@ export const APP_RULES: Validated = {
 };
 
 function environmentSchema(): Mapping {
-  return record('What differs in one environment.', {
+  const environment = record('What differs in one environment.', {
     namespace: dnsLabel("Replaces the app's namespace."),
     components: map('Overlays, by the name of the component.', componentOverlaySchema()),
     resources: resourcesSchema("More settings and patches, which come after the app's own."),
     storageClasses: texts("Replaces the app's list of storage classes."),
   });
+  return { ...environment, type: ['object', 'null'] };
 }
 
 /** The app file. A bundle's `values` have a schema of their own. */

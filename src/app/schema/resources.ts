@@ -18,6 +18,7 @@ function operationSchema(): Mapping {
     description,
     type: 'string',
     pattern: '^(/|$)',
+    maxLength: 4000,
     examples: ['/spec/replicas'],
   });
   const needs = (field: string, ops: string[]): Mapping => ({

@@ -1,3 +1,4 @@
+import type { Place } from '../../diagnostics/place.ts';
 import type { Document } from '../../manifest/documents.ts';
 import { resolvePlain } from '../../manifest/scalars.ts';
 import { isMapping, type Path, type Value, valueAt } from '../../manifest/value.ts';
@@ -9,11 +10,13 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'a mapping',
-  null: 'empty',
 };
 
 export function describeTypes(types: readonly string[]): string {
-  return [...new Set(types)].map((type) => TYPE_NAMES[type]).join(' or ');
+  return [...new Set(types)]
+    .filter((type) => type !== 'null')
+    .map((type) => TYPE_NAMES[type])
+    .join(' or ');
 }
 
 /** Its type, and never the value itself, which may be a secret. */
@@ -26,8 +29,7 @@ export function describeValue(value: Value | undefined): string {
 }
 
 /** A key or scalar as the file spells it, where the file may be shown. */
-export function spellingOf({ origin }: Document, path: Path, part: 'key' | 'value'): string | undefined {
-  const { excerpt, column = 1, length = 0 } = origin.locate(path, part);
+export function spellingAt({ excerpt, column = 1, length = 0 }: Place): string | undefined {
   return excerpt?.slice(column - 1, column - 1 + length);
 }
 
@@ -35,7 +37,7 @@ export function typeHints(types: readonly string[], document: Document, path: Pa
   const value = valueAt(document.value, ...path);
   if (value === null) return ['give it a value, or remove the key'];
   if (types.includes('string') && typeof value !== 'object') {
-    const spelling = spellingOf(document, path, 'value');
+    const spelling = spellingAt(document.origin.locate(path, 'value'));
     if (spelling === undefined || resolvePlain(spelling) !== value) return ['put it in quotes'];
     return [
       spelling === String(value) ? `write "${spelling}"` : `YAML reads ${spelling} as ${value}: write "${spelling}"`,

@@ -1,5 +1,5 @@
 import { diagnose } from '../../diagnostics/diagnostic.ts';
-import { type Document, readDocuments } from '../../manifest/documents.ts';
+import type { Document } from '../../manifest/documents.ts';
 import { groupKindOf, type Manifest } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
 import { isMapping, mappingAt, type Value } from '../../manifest/value.ts';
@@ -22,7 +22,7 @@ export function readFolderFile(reader: Reader, entry: Entry, besideAppFile: bool
   const file = reader.read(entry.path);
   if (file.text.includes(ARGOCD_SKIP_MARK)) return skip(`it is marked ${ARGOCD_SKIP_MARK}`);
 
-  const { documents, diagnostics } = readDocuments(file);
+  const { documents, diagnostics } = reader.tryParse(file);
   if (diagnostics.length > 0) {
     // Tools keep JSON with comments, and YAML with tags of their own. Any other broken file may be a broken manifest.
     const isToolFile = /\.json$|(?:^|\/)\./i.test(entry.relative) && !/apiVersion|kind/i.test(file.text);

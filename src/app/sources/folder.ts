@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { diagnose } from '../../diagnostics/diagnostic.ts';
 import type { Where } from '../../diagnostics/place.ts';
 import { matchesGlob } from '../../manifest/glob.ts';
@@ -21,14 +20,14 @@ export interface FolderRules extends Pick<ComponentSpec, 'exclude' | 'recurse'> 
 /** The objects in a plain folder. Argo CD prunes what is left out, so a file is skipped only when it surely has none. */
 export async function readFolder(reader: Reader, folder: string, rules: FolderRules): Promise<Manifest[]> {
   const { files } = reader.host;
-  const taken = new Set(rules.taken.map((path) => resolve(path)));
+  const taken = new Set(rules.taken.filter((path) => files.mayRead(path)).map((path) => files.realPath(path)));
   const patterns = (rules.exclude ?? []).map((pattern) => pattern.replace(/^\.\/|\/$/g, ''));
   const entries = filesUnder(files, reader.budget, folder, {
     skip: ({ name, path, relative }) =>
       TOOL_FOLDERS.includes(name) ||
       isAppFileName(name) ||
-      taken.has(resolve(path)) ||
-      patterns.some((pattern) => matchesGlob(pattern, relative)),
+      patterns.some((pattern) => matchesGlob(pattern, relative)) ||
+      (taken.size > 0 && taken.has(files.realPath(path))),
     enter: (entry, names) => rules.recurse !== false && isPlain(reader, entry, names),
   });
   const hasAppFile = files.list(folder).some(isAppFileName);

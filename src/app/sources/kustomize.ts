@@ -1,5 +1,6 @@
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
+import type { Document } from '../../manifest/documents.ts';
 import { atValue, type Manifest } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
 import type { Reader } from '../reader.ts';
@@ -29,8 +30,7 @@ function refuseOutsideBases(reader: Reader, start: string): void {
   const { files } = reader.host;
   const folders = new Set([start]);
   for (const folder of folders) {
-    const names = files.list(folder).filter((name) => KUSTOMIZATION_FILES.includes(name));
-    for (const document of names.flatMap((name) => reader.documentsAt(join(folder, name)))) {
+    for (const document of kustomizationIn(reader, folder)) {
       for (const { value, path } of select(document.value, '*[]')) {
         if (typeof value === 'object') continue;
         reader.budget.spend('files', 1);
@@ -43,6 +43,15 @@ function refuseOutsideBases(reader: Reader, start: string): void {
       }
     }
   }
+}
+
+function kustomizationIn(reader: Reader, folder: string): Document[] {
+  const { files } = reader.host;
+  const names = files.list(folder).filter((name) => KUSTOMIZATION_FILES.includes(name));
+  return names.flatMap((name) => {
+    const path = join(folder, name);
+    return reader.parseWhole(reader.decode(relative(files.realPath('.'), path), files.read(path)));
+  });
 }
 
 /** An item may be a whole inline document, which no file system takes for a name. */

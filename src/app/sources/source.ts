@@ -9,8 +9,12 @@ import { isChartArchive, markedKind } from './source-kind.ts';
 
 type SourceKind = 'nothing' | 'file' | 'folder' | 'kustomization' | 'chart';
 
-/** The objects that a component's `path` or `chart` gives. `others` are the paths of the other components. */
-export async function readSource(reader: Reader, component: Component, others: readonly string[]): Promise<Manifest[]> {
+/** The objects that a component's `path` or `chart` gives. */
+export async function readSource(
+  reader: Reader,
+  component: Component,
+  others: readonly Component[],
+): Promise<Manifest[]> {
   const { spec, folder } = component;
   const path = pathFrom(folder, spec.path ?? '.');
   const kind = kindOfSource(reader, spec, path);
@@ -21,7 +25,10 @@ export async function readSource(reader: Reader, component: Component, others: r
     case 'file':
       return reader.manifestsOf(reader.parse(reader.read(path)));
     case 'folder':
-      return readFolder(reader, path, { ...spec, taken: others });
+      return readFolder(reader, path, {
+        ...spec,
+        taken: others.flatMap((other) => (other.spec.path ? [pathFrom(folder, other.spec.path)] : [])),
+      });
     case 'kustomization':
       return (await import('./kustomize.ts')).buildKustomization(reader, path);
     case 'chart':

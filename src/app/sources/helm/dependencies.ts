@@ -17,7 +17,7 @@ export async function withDependencies(helm: Helm, folder: string): Promise<Char
   const locals = new Set([real]);
   const urls = new Set<string>();
   const names = files.list(folder).filter((name) => DEPENDENCY_FILES.includes(name));
-  for (const document of names.flatMap((name) => reader.documentsAt(join(folder, name)))) {
+  for (const document of names.flatMap((name) => reader.parseWhole(reader.read(join(folder, name))))) {
     // Helm takes keys in any case, so the guard goes by the value alone.
     for (const { value, path } of select(document.value, '*[].*')) {
       if (typeof value !== 'string') continue;
