@@ -1,0 +1,196 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { wavesmith } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
+import { configMap, HEAD, load } from './support.ts';
+
+const TEMPLATE = `apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ .Chart.Name }}
+data:
+  release: {{ .Release.Name }} in {{ .Release.Namespace }}
+  cluster: {{ .Capabilities.KubeVersion.Version }} {{ .Capabilities.APIVersions.Has "example.com/v1/Widget" }}
+  tag: "{{ .Values.tag }}"
+  values: {{ omit .Values "tag" "global" | toJson | quote }}
+`;
+
+function chart(folder: string, name: string, more = '') {
+  return {
+    [`${folder}/Chart.yaml`]: `apiVersion: v2\nname: ${name}\nversion: 1.0.0\n${more}`,
+    [`${folder}/values.yaml`]: 'a: chart\n',
+    [`${folder}/templates/main.yaml`]: TEMPLATE,
+  };
+}
+
+const appOf = (component: string) => ({ 'wavesmith.yaml': `${HEAD}components:\n- {name: web, ${component}}\n` });
+const dependsOn = (repository: string) => `dependencies: [{name: sub, version: 1.0.0, repository: "${repository}"}]`;
+
+/** A Helm repository with the chart `sub`. It has a thread of its own, since this one waits for Helm. */
+async function repository() {
+  const folder = folderWith(chart('sub', 'sub'));
+  execFileSync('helm', ['package', 'sub'], { cwd: folder });
+  execFileSync('helm', ['repo', 'index', '.'], { cwd: folder });
+  const server = `
+    const { parentPort, workerData } = require('node:worker_threads');
+    const server = require('node:http').createServer((request, response) =>
+      require('node:fs').readFile(workerData + request.url, (error, data) => response.writeHead(error ? 404 : 200).end(data)));
+    server.listen(0, '127.0.0.1', () => parentPort.postMessage(server.address().port));`;
+  const worker = new Worker(server, { eval: true, workerData: folder });
+  onTestFinished(() => worker.terminate());
+  return { url: `http://127.0.0.1:${await once(worker, 'message')}`, archive: join(folder, 'sub-1.0.0.tgz') };
+}
+
+test('a missing Helm is a clear error', async () => {
+  const { said } = await load({ ...appOf('path: c'), ...chart('c', 'c') }, { env: { PATH: folderWith() } });
+  expect(said).toEqual(['wavesmith.yaml:4:15 missing-program: this app needs helm, which is not on PATH']);
+});
+
+test.each([
+  'path: c, helm: {releaseName: --post-renderer=x}',
+  'path: c, helm: {kubeVersion: --debug}',
+  'path: c, helm: {apiVersions: [--debug]}',
+  'path: c, namespace: --debug',
+  'chart: {repo: --debug, name: c, version: 1.0.0}',
+  'chart: {repo: "file:///charts", name: c, version: 1.0.0}',
+  'chart: {repo: "http://127.0.0.1:1", name: ../c, version: 1.0.0}',
+  'chart: {repo: "http://127.0.0.1:1", name: c, version: ">1"}',
+])('%s never reaches Helm', async (component) => {
+  expect((await load({ ...appOf(component), ...chart('c', 'c') })).codes).toEqual(['invalid-app-file']);
+});
+
+describe.skipIf(lacks('helm'))('with Helm', () => {
+  const extras = {
+    'c/crds/crd.yaml': configMap('crd'),
+    'c/templates/hook.yaml': configMap('', {
+      metadata: { name: 'hook', annotations: { 'helm.sh/hook': 'pre-install' } },
+    }),
+    'c/templates/test.yaml': configMap('', { metadata: { name: 'test', annotations: { 'helm.sh/hook': 'test' } } }),
+  };
+
+  test('a bare chart renders with its CRDs and hooks, and each object is traced to its template', async () => {
+    const { names, placeOf } = await load({ ...chart('c', 'c'), ...extras }, { path: 'c' });
+    expect(names.sort()).toEqual(['c', 'crd', 'hook', 'test']);
+    expect(placeOf('c', 'kind')).toBe('c/templates/main.yaml (output of helm):2:7');
+  });
+
+  test('CRDs and tests can be left out', async () => {
+    const app = appOf('path: c, helm: {skipCrds: true, skipTests: true}');
+    expect((await load({ ...app, ...chart('c', 'c'), ...extras })).names.sort()).toEqual(['c', 'hook']);
+  });
+
+  test('files, inline values, the environment and parameters lie over each other in that order', async () => {
+    const files = {
+      ...chart('c', 'c'),
+      'wavesmith.yaml': `${HEAD}components:
+- {name: web, path: c, helm: {valueFiles: [one.yaml, "-two,.yaml"]}, values: {a: null, d: inline, e: inline}}
+environments: {prod: {components: {web: {values: {e: prod, f: prod}}}}}`,
+      'one.yaml': '{b: one, c: one}',
+      '-two,.yaml': Buffer.from('\ufeffc: two\r\nd: two\r\n', 'utf16le'),
+    };
+    const params = { 'web.f': '--set=x=y,z', 'web.--debug': '1', 'web.tag': '20240101' };
+    const { data } = (await load(files, { environment: 'prod', params })).body('c');
+    expect(JSON.parse(data.values)).toEqual({
+      b: 'one',
+      c: 'two',
+      d: 'inline',
+      e: 'prod',
+      f: '--set=x=y,z',
+      '--debug': 1,
+    });
+    expect(data.tag).toBe('20240101');
+  });
+
+  test("the release and the cluster come from Argo CD's variables, unless they are pinned", async () => {
+    const env = {
+      ARGOCD_APP_NAME: 'team_store',
+      ARGOCD_APP_NAMESPACE: 'shop',
+      KUBE_VERSION: '1.30.2-eks-1552ad0',
+      KUBE_API_VERSIONS: 'v1,example.com/v1/Widget',
+      HOME: '/nonexistent/read-only',
+    };
+    const dataWith = async (helm) => {
+      const cwd = folderWith({ ...appOf(`path: c, helm: ${helm}`), ...chart('c', 'c') });
+      return JSON.parse((await wavesmith(['cmp', 'generate'], { cwd, env })).stdout).data;
+    };
+    expect(await dataWith('{}')).toMatchObject({ release: 'store in shop', cluster: 'v1.30.2 true' });
+    expect(await dataWith('{releaseName: old, kubeVersion: 1.29.0, apiVersions: []}')).toMatchObject({
+      release: 'old in shop',
+      cluster: 'v1.29.0 false',
+    });
+  });
+
+  test("a failure gives Helm's reason, and no objects", async () => {
+    const { said, names } = await load({
+      ...chart('.', 'c'),
+      'templates/bad.yaml': '{{ required "set x" .Values.x }}',
+    });
+    expect({ said, names }).toEqual({ said: [expect.stringMatching(/program-failed: helm .*set x/s)], names: [] });
+  });
+
+  test("a bundle takes its operator from a chart, whose values stay apart from the bundle's", async () => {
+    const app = appOf('bundle: camel-k, namespace: shop, path: c, values: {version: 2.5.0}, helm: {values: {a: mine}}');
+    const { body, app: loaded } = await load({ ...app, ...chart('c', 'c') });
+    expect(body('c').data.values).toBe('{"a":"mine"}');
+    expect(loaded.manifests.map(({ body }) => body.kind)).toContain('IntegrationPlatform');
+  });
+
+  test('a remote chart, an archive and a remote dependency render, and nothing is written beside them', async () => {
+    const { url, archive } = await repository();
+    const remote = (version) => appOf(`chart: {repo: "${url}", name: sub, version: ${version}}`);
+    expect((await load(remote('1.0.0'), { confined: true })).names).toEqual(['sub']);
+    expect((await load(remote('2.0.0'))).codes).toEqual(['program-failed']);
+    expect((await load({}, { path: archive })).names).toEqual(['sub']);
+
+    const folder = folderWith(chart('.', 'c', dependsOn(url)));
+    expect((await load(folder, { confined: true })).names.sort()).toEqual(['c', 'sub']);
+    expect(readdirSync(folder)).toEqual(['Chart.yaml', 'templates', 'values.yaml']);
+  });
+
+  describe('in the sidecar', () => {
+    const outside = { ...chart('outside', 'sub'), 'outside/schema.json': '{"required": ["from-outside"]}' };
+    const attempt = async (files, prepare = (_folder) => {}) => {
+      const inRepo = Object.entries({ ...appOf('path: c'), ...files }).map(([name, text]) => [`repo/${name}`, text]);
+      const folder = folderWith({ ...outside, ...Object.fromEntries(inRepo) });
+      prepare(folder);
+      return load(join(folder, 'repo'), { confined: true });
+    };
+
+    test('a dependency elsewhere in the repository is built', async () => {
+      const { names } = await attempt({
+        ...chart('c', 'c', dependsOn('file://../libs/sub')),
+        ...chart('libs/sub', 'sub'),
+      });
+      expect(names.sort()).toEqual(['c', 'sub']);
+    });
+
+    test.each([
+      ['a values file', { ...chart('c', 'c'), ...appOf('path: c, helm: {valueFiles: [../outside/values.yaml]}') }],
+      ['a dependency', chart('c', 'c', dependsOn('file://../../outside'))],
+      [
+        'a dependency in capitals',
+        chart('c', 'c', dependsOn('file://../../outside').replace('repository', 'Repository')),
+      ],
+    ])('%s cannot be outside', async (_, files) => {
+      expect((await attempt(files)).codes).toEqual(['outside-repository']);
+    });
+
+    test('nor can a link inside the chart', async () => {
+      const link = (folder) => symlinkSync(join(folder, 'outside'), join(folder, 'repo/c/files'));
+      expect((await attempt(chart('c', 'c'), link)).codes).toEqual(['outside-repository']);
+    });
+
+    test('a schema of values is enforced, unless it refers to a file', async () => {
+      const withSchema = (schema) => attempt({ ...chart('c', 'c'), 'c/values.schema.json': JSON.stringify(schema) });
+      expect((await withSchema({ required: ['needed'] })).codes).toEqual(['program-failed']);
+      const { app, names } = await withSchema({ $ref: `file://${folderWith(outside)}/outside/schema.json` });
+      expect(app.diagnostics.map(({ code }) => code)).toEqual(['unchecked-chart-values']);
+      expect(names).toEqual(['c']);
+    });
+  });
+});

@@ -1,0 +1,61 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { wavesmith } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
+import { configMap, HEAD, load } from './support.ts';
+
+const base = (folder: string) => ({
+  [`${folder}/kustomization.yaml`]: 'resources: [a.yaml]',
+  [`${folder}/a.yaml`]: configMap('a'),
+});
+
+describe.skipIf(lacks('kustomize'))('with Kustomize', () => {
+  const overlay = { ...base('base'), '-prod/kustomization.yml': 'resources: [../base]\nnamePrefix: prod-' };
+
+  test.each(['-prod', '-prod/kustomization.yml'])('the path %s needs no app file', async (path) => {
+    expect((await load(overlay, { path })).names).toEqual(['prod-a']);
+  });
+
+  test('two lines beside a kustomization make it an app', async () => {
+    expect((await load({ ...base('.'), 'wavesmith.yaml': HEAD })).names).toEqual(['a']);
+  });
+
+  test("a failure gives Kustomize's reason", async () => {
+    const { said } = await load({ 'kustomization.yaml': 'resources: [gone.yaml]' });
+    expect(said).toEqual([expect.stringMatching(/program-failed: kustomize .*gone\.yaml/s)]);
+  });
+
+  describe('in the sidecar', () => {
+    const generate = (kustomization: string, more = {}) => {
+      const folder = folderWith({
+        ...base('outside'),
+        ...base('repo/base'),
+        'repo/apps/shop/wavesmith.yaml': HEAD,
+        'repo/apps/shop/kustomization.yaml': kustomization,
+        ...more,
+      });
+      symlinkSync('../outside', join(folder, 'repo/link'));
+      const cwd = join(folder, 'repo/apps/shop');
+      return wavesmith(['cmp', 'generate'], { cwd, env: { ARGOCD_APP_SOURCE_PATH: 'apps/shop' } });
+    };
+
+    test('a shared base and an inline transformer work', async () => {
+      const transformer = `apiVersion: builtin\nkind: PrefixTransformer\nmetadata: {name: ${'x'.repeat(300)}}\nprefix: p-\nfieldSpecs: [{path: metadata/name}]`;
+      const { stdout } = await generate(JSON.stringify({ resources: ['../../base'], transformers: [transformer] }));
+      expect(JSON.parse(stdout).metadata.name).toBe('p-a');
+    });
+
+    test.each([
+      ['resources: [../../../outside]', {}],
+      ['Bases: [../../../outside]', {}],
+      ['resources: [../../link]', {}],
+      ['resources: ["file:///some/repo"]', {}],
+      ['resources: [../../base]', { 'repo/base/kustomization.yaml': 'resources: [../../outside]' }],
+    ])('%s %j cannot lead outside', async (kustomization, more) => {
+      const result = await generate(kustomization, more);
+      expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('outside-repository') });
+    });
+  });
+});
