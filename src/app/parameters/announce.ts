@@ -38,7 +38,8 @@ function fieldsUnder(path: Path, schema: Value, value: Value | undefined): Mappi
   const keys = schema === true ? Object.keys(mappingAt(value)) : fieldNames(schema);
   return keys.flatMap((key) => {
     const field = childSchema(schema, key) ?? true;
-    const present = childOf(value, key) ?? childOf(field, 'default');
+    // A default holds only inside a mapping that is there.
+    const present = value === undefined ? undefined : (childOf(value, key) ?? childOf(field, 'default'));
     const nested = fieldsUnder([...path, key], field, present);
     return nested.length > 0 ? nested : [announce([...path, key], field, present)];
   });
