@@ -51,7 +51,10 @@ export const HEALTH_SCHEMA: Mapping = {
     additionalProperties: false,
     properties: {
       kind: oneOrMany(TEXT, 'The kind, as group/Kind.'),
-      current: oneOrMany(RULE, 'Healthy when all of these hold. A bare name is a condition that is True.'),
+      current: oneOrMany(
+        RULE,
+        'Healthy when all of these hold. A rule can be as short as Ready, Ready=False or status.url.',
+      ),
       failed: oneOrMany(
         RULE,
         'Degraded when any of these holds, which fails a sync that waits. It outranks "current".',

@@ -51,7 +51,7 @@ function judge(
       ? ['installed', `${name}, installed`]
       : ['outdated', `a check in argocd-cm that differs from ${name}`];
   }
-  if (builtIn?.flaw && !check?.ownedAt) return ['flawed', `Argo CD's own check, which ${builtIn.flaw}`];
+  if (builtIn?.flaw) return ['flawed', `Argo CD's own check, which ${builtIn.flaw}`];
   if (check) return ['to-install', `${name}, ${settingsKnown ? 'which is not installed' : 'once it is installed'}`];
   if (!builtIn) return ['none', 'no health check'];
   return ['built-in', `Argo CD's own check${builtIn.since ? `, from ${builtIn.since}` : ''}`];

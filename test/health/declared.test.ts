@@ -30,6 +30,11 @@ describe('a rule', () => {
   const counted = { field: 'status.ready', equals: 'spec.replicas' };
 
   it.each([
+    ['Ready=False', ready('False'), {}, true],
+    ['Ready=False', ready('True'), {}, false],
+    ['status.url', { url: 'http://a' }, {}, true],
+    [{ phase: 'Up' }, { phase: 'Down' }, {}, false],
+    [{ phase: ['Up', 'Idle'] }, { phase: 'Down' }, {}, false],
     [{ condition: 'Ready', status: false }, ready('False'), {}, true],
     [{ condition: 'Ready', status: 'Unknown' }, ready('False'), {}, false],
     [{ condition: 'Ready', reason: ['A', 'B'] }, ready('True', { reason: 'B' }), {}, true],

@@ -43,12 +43,6 @@ describe('health emit', () => {
     expect(kinds).toEqual(expect.arrayContaining(['AWX', 'CustomResourceDefinition', 'Issuer']));
   });
 
-  it("adds the app's own checks to --all", async () => {
-    expect(kindsIn((await emit(['--all'], appWith(ONE_LINE))).stdout)).toEqual(
-      expect.arrayContaining(['AWX', 'Queue']),
-    );
-  });
-
   it('prints a patch that changes nothing for an app that needs nothing', async () => {
     const { code, stdout, stderr } = await emit(['queue.yaml'], appWith(ONE_LINE));
     expect([code, parse(stdout).data]).toEqual([0, {}]);
@@ -114,6 +108,7 @@ describe('health emit', () => {
     ['{kind: example.com/My_Queue, current: Ready}', 'invalid-health-check', 'is not a kind'],
     ['{kind: [example.com/Queue, example.com/Queue], current: Ready}', 'invalid-health-check', 'two checks'],
     [forQueue('current: {field: "status.a[0]"}'), 'invalid-health-check', 'not the path of one field'],
+    [forQueue('current: status.state=up'), 'invalid-health-check', 'is not a rule'],
     [forQueue('current: Ready, failed: Ready'), 'unreachable-health-rule', 'should be Healthy'],
     [forQueue('current: Up, failed: Down, inProgress: Down'), 'unreachable-health-rule', 'should be Degraded'],
   ])('refuses %s at its line', async (entry, expected, text) => {
@@ -126,7 +121,7 @@ describe('health emit', () => {
 describe.skipIf(lacks('argocd', 'kustomize'))('the real programs', () => {
   const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-  it('argocd admin loads every check, and runs a declared one', async () => {
+  it('argocd admin loads --all, which holds the declared check too', async () => {
     const cwd = folderWith({
       'cm.yaml': (await emit(['--all'], appWith(forQueue(`current: {phase: 'prêt "1"'}`)))).stdout,
       'queue.yaml': `${QUEUE}status: {phase: prêt "1"}`,

@@ -16,7 +16,7 @@ export function compile({ current, failed, inProgress, message }: Declaration): 
     ...inProgress.map((rule) => whenHolds('Progressing', rule)),
     ...failed.map((rule) => whenHolds('Degraded', rule)),
     ...current.clauses.map((clause) =>
-      branch(`not (${expression(clause)})`, report('Progressing', `Waiting until ${describe([clause])}`, [clause])),
+      branch(negation(clause), report('Progressing', `Waiting until ${describe([clause])}`, [clause])),
     ),
     `return report("Healthy", ${luaLiteral(describe(current.clauses))})`,
   ];
@@ -48,6 +48,11 @@ function expression(clause: Clause): string {
     case 'equals':
       return `equals(${get(clause.field)}, ${get(clause.other)})`;
   }
+}
+
+function negation(clause: Clause): string {
+  const hasOperator = clause.type === 'condition' || (clause.type === 'is' && clause.values.length === 1);
+  return hasOperator ? `not (${expression(clause)})` : `not ${expression(clause)}`;
 }
 
 function isOneOf(subject: string, values: readonly Scalar[]): string {

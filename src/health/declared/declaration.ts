@@ -2,7 +2,7 @@ import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { Where } from '../../diagnostics/place.ts';
 import { at, atValue, type Origin, originUnder } from '../../manifest/resource.ts';
 import { stepsOf } from '../../manifest/select.ts';
-import { isMapping, type Mapping, stringAt, type Value } from '../../manifest/value.ts';
+import { isMapping, type Mapping, type Path, stringAt, type Value } from '../../manifest/value.ts';
 import { listOf, type OneOrMany } from '../../packs/kind-rule.ts';
 
 export type Scalar = string | number | boolean;
@@ -45,7 +45,7 @@ export function readDeclaration(entry: Mapping, origin: Origin): Declaration {
 }
 
 function readRule(item: Value, origin: Origin): Rule {
-  const rule: Mapping = isMapping(item) ? item : { condition: item };
+  const rule = isMapping(item) ? item : expandShorthand(String(item), origin);
   const clauses: Clause[] = [];
   if (typeof rule.condition === 'string') {
     // YAML reads an unquoted True or False as a boolean.
@@ -69,10 +69,21 @@ function readRule(item: Value, origin: Origin): Rule {
   return { clauses, where: atValue({ origin }, []) };
 }
 
+/** `Ready`, `Ready=False` as `kubectl wait` writes it, or a path such as `status.url`. */
+function expandShorthand(text: string, origin: Origin): Mapping {
+  const [, name, status] = /^([^=]+)(?:=(True|False|Unknown))?$/.exec(text) ?? [];
+  if (name && !name.startsWith('status.')) return { condition: name, status: status ?? 'True' };
+  if (name && !status) return { field: name };
+  throw refusal(`"${text}" is not a rule`, 'write Ready, Ready=False, or {field: status.state, is: up}', origin, []);
+}
+
 function fieldAt(mapping: Mapping, key: string, origin: Origin): FieldPath {
   const text = stringAt(mapping, key) ?? '';
   if (FIELD_PATH.test(text)) return stepsOf(text) as FieldPath;
-  const hints = ['write keys with dots between, as in status.url or metadata.labels["a.b/c"]; a list needs Lua'];
-  const where = atValue({ origin }, [key]);
-  throw new InputError(diagnose('invalid-health-check', `"${text}" is not the path of one field`, { where, hints }));
+  const hint = 'write keys with dots between, as in status.url or metadata.labels["a.b/c"]; a list needs Lua';
+  throw refusal(`"${text}" is not the path of one field`, hint, origin, [key]);
+}
+
+function refusal(message: string, hint: string, origin: Origin, path: Path): InputError {
+  return new InputError(diagnose('invalid-health-check', message, { where: atValue({ origin }, path), hints: [hint] }));
 }
