@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { builtInCheck, hasSoundCheck } from '../../src/argocd/health-kinds.ts';
+import { healthDiagnostics, neededChecks } from '../../src/checks/health.ts';
+import { waitsOf } from '../../src/checks/waits.ts';
+import { readHealthSetup } from '../../src/cli/read-health.ts';
+import { gathering } from '../../src/diagnostics/diagnostic.ts';
+import { readInstalledChecks } from '../../src/health/checks/installed.ts';
+import { sourceFile } from '../../src/manifest/encoding.ts';
+import { toYaml } from '../../src/manifest/print.ts';
+import { ROOT } from '../support/files.ts';
+import { planOf } from '../support/plan.ts';
+
+const { checks } = await readHealthSetup(undefined, undefined, { cwd: ROOT });
+const APPLICATION = 'argoproj.io/Application';
+const KEY = 'resource.customizations.health.argoproj.io_Application';
+const script = checks.get(APPLICATION).script.text;
+
+function object(groupKind, wave, more = {}) {
+  const [kind, group] = groupKind.split('/').reverse();
+  const metadata = { name: `in-${wave}`, annotations: { 'argocd.argoproj.io/sync-wave': String(wave) } };
+  return { apiVersion: group ? `${group}/v1` : 'v1', kind, metadata, ...more };
+}
+
+const definition = (wave, version = {}) =>
+  object('apiextensions.k8s.io/CustomResourceDefinition', wave, {
+    spec: { group: 'example.com', names: { kind: 'Widget' }, versions: [{ name: 'v1', ...version }] },
+  });
+const configMap = (data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'argocd-cm' }, data });
+const settingsOf = (document) => readInstalledChecks(sourceFile('settings.yaml', toYaml(document)));
+
+/** Judges some objects, followed by a last wave. */
+async function judge(objects, { settings, intent } = {}) {
+  const { plan } = await planOf([...objects, object('ConfigMap', 9)], { asWritten: true, intent });
+  const setup = { checks, installed: settings && settingsOf(settings) };
+  const diagnostics = healthDiagnostics(plan, setup);
+  return {
+    diagnostics,
+    findings: diagnostics.map(({ severity, code }) => `${severity} ${code}`),
+    verdicts: waitsOf(plan, setup).map(({ verdict }) => verdict),
+    needed: neededChecks(plan, setup).map(({ kind }) => kind),
+  };
+}
+
+describe("Argo CD's own checks", () => {
+  it.each([
+    ['apps/Deployment', {}],
+    ['Service', {}],
+    ['cert-manager.io/Issuer', {}],
+    ['gateway.networking.k8s.io/Gateway', { since: '3.1' }],
+    ['s3.aws.upbound.io/Bucket', { since: '3.1' }],
+    ['ConfigMap', undefined],
+    ['example.com/Service', undefined],
+  ])('%s', (kind, expected) => expect(builtInCheck(kind)).toEqual(expected));
+
+  it('are sound only where every release has one that is right', () => {
+    const kinds = ['batch/Job', 'batch/CronJob', 'camel.apache.org/Integration', 'camel.apache.org/Pipe'];
+    expect(kinds.filter(hasSoundCheck)).toEqual(['batch/Job']);
+  });
+});
+
+describe('the wait of a written wave', () => {
+  it.each([
+    ['ConfigMap', 'order-only', []],
+    ['rbac.authorization.k8s.io/Role', 'order-only', []],
+    ['batch/Job', 'real', []],
+    ['bitnami.com/SealedSecret', 'real', []],
+    [APPLICATION, 'needs-checks', ['warning missing-health-check']],
+    ['camel.apache.org/Integration', 'needs-checks', ['warning wrong-health-check']],
+    ['example.com/Widget', 'unreliable', ['warning no-health-check']],
+  ])('on a %s is %s', async (kind, verdict, findings) => {
+    expect(await judge([object(kind, 1)])).toMatchObject({ verdicts: [verdict, 'not-awaited'], findings });
+  });
+
+  it('does not rest on an unknown kind that stands beside a checked one', async () => {
+    const judged = await judge([object('example.com/Widget', 1), object('batch/Job', 1)]);
+    expect(judged).toMatchObject({ verdicts: ['real', 'not-awaited'], findings: [] });
+  });
+
+  it.each(['example.com/Widget', APPLICATION])('does not rest on a passive %s', async (kind) => {
+    const { findings } = await judge([object(kind, 1)], { intent: { kinds: [{ kind, passive: true }] } });
+    expect(findings).toEqual([]);
+  });
+
+  it('rests on a custom kind only if its CRD gives it a status', async () => {
+    const codes = async (version) => (await judge([definition(0, version), object('example.com/Widget', 1)])).findings;
+    expect(await codes({})).not.toContain('warning no-health-check');
+    expect(await codes({ subresources: { status: {} } })).toContain('warning no-health-check');
+  });
+
+  it('is reported once for each kind, with the object and its wave', async () => {
+    const { diagnostics } = await judge([object(APPLICATION, 1), object(APPLICATION, 2)]);
+    expect(diagnostics.map(({ message }) => message)).toEqual([
+      'wave 1 should wait for Application/in-1, but Argo CD has no check of its own for argoproj.io/Application',
+    ]);
+  });
+
+  it('is not reported in the last wave', async () => {
+    expect((await judge([object('camel.apache.org/Integration', 9)])).findings).toEqual([]);
+  });
+});
+
+describe('the checks that an app needs', () => {
+  it('leave out those that Argo CD has right', async () => {
+    const { needed } = await judge([object('bitnami.com/SealedSecret', 1), object(APPLICATION, 9)]);
+    expect(needed).toEqual([APPLICATION]);
+  });
+
+  it('include the CRD check only where a wave that is awaited holds a CRD', async () => {
+    expect((await judge([definition(1)])).needed).toEqual(['apiextensions.k8s.io/CustomResourceDefinition']);
+    expect((await judge([definition(9)])).needed).toEqual([]);
+  });
+});
+
+describe("with the user's settings", () => {
+  const legacy = (kind, text) => toYaml({ [kind]: { 'health.lua': text } });
+  const resource = (spec) => ({ apiVersion: 'argoproj.io/v1beta1', kind: 'ArgoCD', metadata: { name: 'a' }, spec });
+  const listed = (check) => [{ group: 'argoproj.io', kind: 'Application', check }];
+
+  it.each([
+    ['a split key', configMap({ [KEY]: script })],
+    ['a split key with no final line break', configMap({ [KEY]: script.trim() })],
+    ['the legacy key', configMap({ 'resource.customizations': legacy(APPLICATION, script) })],
+    ['a split key over the legacy', configMap({ [KEY]: script, 'resource.customizations': legacy(APPLICATION, 'x') })],
+    ['a list from kubectl', { kind: 'List', items: [configMap({ [KEY]: script })] }],
+    ['resourceHealthChecks', resource({ resourceHealthChecks: listed(script) })],
+    ['extraConfig over the list', resource({ resourceHealthChecks: listed('x'), extraConfig: { [KEY]: script } })],
+    ['Helm values', { configs: { cm: { [KEY]: script } } }],
+  ])('finds our check in %s', async (_, settings) => {
+    const judged = await judge([object(APPLICATION, 1)], { settings });
+    expect(judged).toMatchObject({ verdicts: ['real', 'not-awaited'], findings: [] });
+  });
+
+  it('says that a check is outdated, in any wave', async () => {
+    const { findings } = await judge([object(APPLICATION, 9)], { settings: configMap({ [KEY]: `${script}-- old` }) });
+    expect(findings).toEqual(['warning outdated-health-check']);
+  });
+
+  it('says that a check is missing, as a note where no wave depends on it', async () => {
+    const findings = async (wave) => (await judge([object(APPLICATION, wave)], { settings: configMap({}) })).findings;
+    expect(await findings(1)).toEqual(['warning missing-health-check']);
+    expect(await findings(9)).toEqual(['note missing-health-check']);
+  });
+
+  it.each([
+    { 'resource.customizations': legacy('*.com/*', 'return {}') },
+    { 'resource.customizations.health.all': 'return {}' },
+  ])('takes a wildcard for a check of a kind that we do not know', async (data) => {
+    const judged = await judge([object('example.com/Widget', 1)], { settings: configMap(data) });
+    expect(judged).toMatchObject({ verdicts: ['real', 'not-awaited'], findings: [] });
+  });
+
+  it.each([
+    [object('ConfigMap', 0), 'holds neither'],
+    [configMap({ 'resource.customizations': 'a: [' }), 'is not valid YAML'],
+  ])('refuses settings that Argo CD could not read', (document, message) => {
+    const diagnostics = [];
+    gathering(diagnostics, () => settingsOf(document));
+    expect(diagnostics).toMatchObject([{ code: 'invalid-argocd-settings', message: expect.stringContaining(message) }]);
+  });
+});
