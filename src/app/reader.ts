@@ -1,9 +1,9 @@
 import { isAbsolute, join } from 'node:path';
 import { type Diagnostic, hasErrors, InputError } from '../diagnostics/diagnostic.ts';
 import type { SourceFile, Where } from '../diagnostics/place.ts';
-import { type Document, readDocuments } from '../manifest/documents.ts';
+import type { Document } from '../manifest/documents.ts';
 import { decodeFile } from '../manifest/encoding.ts';
-import { manifestsOf } from '../manifest/read.ts';
+import { manifestsOf, readUnmarked } from '../manifest/read.ts';
 import type { Manifest } from '../manifest/resource.ts';
 import { Budget } from './budget.ts';
 import type { AppHost, AppRequest } from './request.ts';
@@ -28,9 +28,9 @@ export class Reader {
   }
 
   /** Leaves it to the caller to report what is wrong. */
-  tryParse(file: SourceFile): ReturnType<typeof readDocuments> {
+  tryParse(file: SourceFile): ReturnType<typeof readUnmarked> {
     this.budget.foresee(file.text);
-    const result = readDocuments(file);
+    const result = readUnmarked(file);
     for (const { value } of result.documents) this.budget.spendOn(value);
     return result;
   }

@@ -1,8 +1,8 @@
 import { type Diagnostic, diagnose, InputError } from '../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
-import { type Document, readDocuments } from '../manifest/documents.ts';
-import { manifestsOf } from '../manifest/read.ts';
+import type { Document } from '../manifest/documents.ts';
+import { manifestsOf, readUnmarked } from '../manifest/read.ts';
 import { annotationOf, at, type Manifest, originUnder } from '../manifest/resource.ts';
 import { listAt, mappingAt, stringAt, valueAt } from '../manifest/value.ts';
 import { NO_INTENT } from '../packs/intent.ts';
@@ -19,10 +19,10 @@ export interface ResourceList {
 }
 
 export function readResourceList(file: SourceFile): ResourceList {
-  const { documents, diagnostics } = readDocuments(file);
+  const { documents, diagnostics } = readUnmarked(file);
   if (diagnostics.length > 0) throw new InputError(diagnostics);
   const [list] = documents;
-  if (!list || documents.length > 1 || stringAt(list.value, 'kind') !== 'ResourceList') {
+  if (!list || documents.length > 1 || !isResourceList(list)) {
     const where = list && at(list);
     throw new InputError(diagnose('invalid-resource-list', `${file.name} is not one ResourceList`, { where }));
   }
@@ -45,6 +45,10 @@ export function readResourceList(file: SourceFile): ResourceList {
     local: read.manifests.filter(isLocal),
     strict: String(settings.strict) === 'true',
   };
+}
+
+function isResourceList({ value }: Document): boolean {
+  return stringAt(value, 'kind') === 'ResourceList' && Array.isArray(valueAt(value, 'items'));
 }
 
 function settingFaults(list: Document, name: string): Diagnostic[] {

@@ -4,7 +4,7 @@ import type { HealthSetup } from '../checks/kind-health.ts';
 import { applyPolicy } from '../diagnostics/policy.ts';
 import { wasMarked } from '../manifest/unmarked.ts';
 import { type Outcome, planApp, type Settings } from '../pipeline.ts';
-import { renderedObjects } from '../report/render.ts';
+import { annotationChanges, plannedAs, withAnnotations } from '../report/render.ts';
 import type { Io } from './io.ts';
 import { type AppFlags, readApp } from './read-app.ts';
 import { readHealthSetup } from './read-health.ts';
@@ -30,10 +30,10 @@ export async function audit(
 async function withMarksRecomputed(app: App): Promise<App> {
   const plan = app.manifests.some(wasMarked) && (await planApp(app)).plan;
   if (!plan) return app;
-  const rendered = renderedObjects(plan);
-  const bodies = new Map(plan.inventory.resources.map(({ origin }, index) => [origin, rendered[index]]));
-  const manifests = app.manifests.map((manifest) =>
-    wasMarked(manifest) ? { ...manifest, body: bodies.get(manifest.origin) ?? manifest.body } : manifest,
+  const manifests = [...plannedAs(plan, app.manifests)].map(([manifest, resource]) =>
+    wasMarked(manifest)
+      ? { ...manifest, body: withAnnotations(manifest.body, annotationChanges(plan, resource)) }
+      : manifest,
   );
   return { ...app, manifests };
 }

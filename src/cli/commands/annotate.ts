@@ -20,12 +20,12 @@ export const annotate: Command<AppFlags & { write?: boolean; check?: boolean }> 
     { syntax: '--check', description: 'exit with 1 if a file would change' },
     ...APP_FLAGS,
   ],
-  examples: ['wavesmith annotate examples/plain', 'wavesmith annotate examples/plain --write'],
+  examples: ['wavesmith annotate examples/plain', 'wavesmith annotate examples/plain --namespace shop'],
   async run([path], flags, io) {
     if (path === '-') throw new UsageError('annotate edits files; for stdin use "wavesmith render -"');
     const host = hostOf(io);
     const app = await readApp(path, flags, io);
-    const annotated = annotateApp(await planOrFail(app, {}, io), sourcesOf(app, host.files));
+    const annotated = annotateApp(await planOrFail(app, {}, io), app.manifests, sourcesOf(app, host.files));
     const diagnostics = applyPolicy(annotated.diagnostics, app.checks, false);
     if (hasErrors(diagnostics)) throw new InputError(diagnostics);
     warn(diagnostics, io);

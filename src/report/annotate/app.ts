@@ -3,7 +3,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Manifest, type Resource } from '../../manifest/resource.ts';
 import { type Mapping, sameValue, stringAt } from '../../manifest/value.ts';
-import { annotationChanges } from '../render.ts';
+import { annotationChanges, plannedAs } from '../render.ts';
 import { type AnnotatedFile, annotateFile, labelOf } from './file.ts';
 import type { SavedText } from './saved-text.ts';
 
@@ -13,15 +13,15 @@ export interface AnnotatedApp {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Works out the edits that make some files say what a plan says. It writes nothing. */
-export function annotateApp(plan: Plan, sources: readonly SavedText[]): AnnotatedApp {
-  const planned = groupBy(plan.inventory.resources, ({ body }) => keyOf(body));
+/** Works out the edits that make some files say what the plan of `manifests` says. It writes nothing. */
+export function annotateApp(plan: Plan, manifests: readonly Manifest[], sources: readonly SavedText[]): AnnotatedApp {
+  const planned = groupBy(plannedAs(plan, manifests), ([{ body }]) => keyOf(body));
   const reached = new Set<Resource>();
   // By value: an object that a program or a patch has changed is not what Argo CD would read from the file.
   const changesOf = ({ body }: Manifest): Record<string, string> => {
-    const equal = planned.get(keyOf(body))?.filter((resource) => sameValue(resource.body, body)) ?? [];
-    for (const resource of equal) reached.add(resource);
-    return equal[0] ? annotationChanges(plan, equal[0]) : {};
+    const equal = planned.get(keyOf(body))?.filter(([manifest]) => sameValue(manifest.body, body)) ?? [];
+    for (const [, resource] of equal) reached.add(resource);
+    return equal[0] ? annotationChanges(plan, equal[0][1]) : {};
   };
   const files = sources.map((source) => annotateFile(source, changesOf));
   const unreached = plan.inventory.resources.filter(

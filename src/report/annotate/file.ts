@@ -5,7 +5,8 @@ import { applyEdits, Layout } from '../../manifest/layout.ts';
 import { METADATA, unmarkingEdits } from '../../manifest/marks.ts';
 import { manifestsOf } from '../../manifest/read.ts';
 import { at, type Manifest } from '../../manifest/resource.ts';
-import { type Mapping, mappingAt, sameValue, stringAt } from '../../manifest/value.ts';
+import { type Mapping, sameValue, stringAt } from '../../manifest/value.ts';
+import { withAnnotations } from '../render.ts';
 import { jsonEdits } from './json-edits.ts';
 import type { SavedText } from './saved-text.ts';
 import { type Changes, yamlEdits } from './yaml-edits.ts';
@@ -57,12 +58,6 @@ export function annotateFile(before: SavedText, changesOf: (manifest: Manifest) 
 /** Marked values included. */
 function objectsIn(file: SourceFile): Manifest[] {
   return manifestsOf(readDocuments(file).documents).manifests;
-}
-
-function withAnnotations(body: Mapping, changes: Changes): Mapping {
-  if (Object.keys(changes).length === 0) return body;
-  const metadata = mappingAt(body, 'metadata');
-  return { ...body, metadata: { ...metadata, annotations: { ...mappingAt(metadata, 'annotations'), ...changes } } };
 }
 
 export function labelOf(body: Mapping): string {

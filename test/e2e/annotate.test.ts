@@ -1,0 +1,3 @@
+import { annotateCorpus } from '../report/annotate-corpus.ts';
+
+annotateCorpus('large');

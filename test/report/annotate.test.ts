@@ -1,0 +1,140 @@
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { toYamlStream } from '../../src/manifest/print.ts';
+import { wavesmith } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
+import { annotateCorpus } from './annotate-corpus.ts';
+import { CHAIN, certificate, configMap, OPTIONS, pod, WAVE } from './objects.ts';
+
+const FILES = {
+  'tls.yaml': toYamlStream([certificate('tls', { [OPTIONS]: 'PruneLast=true' })]),
+  'db.yaml': toYamlStream([pod('db', { secret: 'tls' })]),
+  'other.yaml': toYamlStream([configMap('other')]),
+};
+
+function appWith(files) {
+  const cwd = folderWith(files);
+  return {
+    cwd,
+    run: (...args) => wavesmith([...args, '--namespace', 'shop'], { cwd }),
+    write: (name, text) => writeFileSync(join(cwd, name), text),
+    files: () => Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), 'utf8')])),
+  };
+}
+
+describe('annotate', () => {
+  test('lists its changes, and makes them only with --write', async () => {
+    const app = appWith(FILES);
+    expect(await app.run('annotate')).toMatchObject({
+      code: 0,
+      stdout: `db.yaml
+  Pod/db: sync-wave 1
+tls.yaml
+  Certificate/tls: sync-options PruneLast=true,SkipDryRunOnMissingResource=true (was PruneLast=true)
+2 files would change. Run again with --write.
+`,
+    });
+    expect((await app.run('annotate', '--check')).code).toBe(1);
+    expect(app.files()).toEqual(FILES);
+
+    chmodSync(join(app.cwd, 'db.yaml'), 0o640);
+    const untouched = statSync(join(app.cwd, 'other.yaml')).ino;
+    expect((await app.run('annotate', '--write')).stdout).toContain('Changed 2 files.');
+    expect(app.files()['db.yaml']).toContain(`${WAVE}: "1" # wavesmith\n`);
+    expect(statSync(join(app.cwd, 'db.yaml')).mode & 0o777).toBe(0o640);
+    expect(statSync(join(app.cwd, 'other.yaml')).ino).toBe(untouched);
+    expect(await app.run('annotate', '--check')).toMatchObject({ code: 0, stdout: 'Nothing to change.\n' });
+  });
+
+  test('takes back what is no longer needed', async () => {
+    const app = appWith(FILES);
+    await app.run('annotate', '--write');
+    app.write('tls.yaml', '');
+    expect((await app.run('annotate', '--write')).stdout).toContain('Pod/db: sync-wave removed (was 1)');
+    expect(app.files()['db.yaml']).toBe(FILES['db.yaml']);
+  });
+
+  test('leaves values that every command works out afresh', async () => {
+    const app = appWith(FILES);
+    const outputs = () => Promise.all([app.run('render'), app.run('plan')]);
+    const before = await outputs();
+    await app.run('annotate', '--write');
+    app.write('db.yaml', app.files()['db.yaml'].replace('"1"', '"-9"'));
+    expect(await outputs()).toEqual(before);
+    const { stdout } = await app.run('check', '--as-written');
+    expect(stdout.match(/^\w+\[.*?\]/gm)).toEqual(['warning[wrong-health-check]']);
+    const piped = await wavesmith(['render', '-'], { stdin: app.files()['db.yaml'] });
+    expect(piped.stdout).toBe(FILES['db.yaml']);
+  });
+
+  test.each([
+    ['as it is', FILES['db.yaml']],
+    [
+      'with the namespace that the other gets by default',
+      FILES['db.yaml'].replace('name: db', '$&\n  namespace: shop'),
+    ],
+  ])('edits both copies of an object that is repeated %s', async (_, copy) => {
+    for (const name of ['a.yaml', 'z.yaml']) {
+      const app = appWith({ ...FILES, [name]: copy });
+      await app.run('annotate', '--write');
+      expect(app.files()['db.yaml']).toContain(`${WAVE}: "1"`);
+      expect(app.files()[name]).toContain(`${WAVE}: "1"`);
+      expect((await app.run('annotate', '--check')).code).toBe(0);
+      expect((await app.run('check', '--as-written')).code).toBe(0);
+    }
+  });
+
+  const appFile = (fields) => toYamlStream([{ apiVersion: 'wavesmith/v1', kind: 'App', ...fields }]);
+
+  test.each([
+    [
+      'a patched object',
+      'not-editable',
+      {
+        'wavesmith.yaml': appFile({
+          resources: [{ target: { kind: 'Pod' }, patch: [{ op: 'add', path: '/spec/hostname', value: 'h' }] }],
+        }),
+      },
+    ],
+    [
+      'a bundle',
+      'not-editable',
+      {
+        'wavesmith.yaml': appFile({
+          components: [
+            { name: 'own', path: '.' },
+            { name: 'awx', bundle: 'awx' },
+          ],
+        }),
+      },
+    ],
+    ['a file with a mistake', 'invalid-yaml', { 'z.yaml': 'apiVersion: v1\nkind: [' }],
+    [
+      'an edit that would show elsewhere',
+      'unsafe-edit',
+      { 'tls.yaml': `${FILES['tls.yaml'].replace('PruneLast', '&o PruneLast')}  commonName: *o\n` },
+    ],
+  ])('refuses %s, and writes no file', async (_, code, extra) => {
+    const app = appWith({ ...FILES, ...extra });
+    expect(await app.run('annotate', '--write')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`error[${code}]`),
+    });
+    expect(app.files()).toEqual({ ...FILES, ...extra });
+  });
+
+  test.skipIf(lacks('kustomize'))('refuses the output of a kustomization', async () => {
+    const app = appWith({ 'kustomization.yaml': 'resources: [app.yaml]', 'app.yaml': toYamlStream(CHAIN) });
+    expect((await app.run('annotate', '--write')).stderr).toMatch(/error\[not-editable\].*wavesmith krm/s);
+  });
+
+  test('refuses stdin, and --write with --check', async () => {
+    expect((await wavesmith(['annotate', '-'])).code).toBe(2);
+    expect((await wavesmith(['annotate', '--write', '--check'])).code).toBe(2);
+  });
+});
+
+annotateCorpus('small');
