@@ -1,4 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { App } from '../../app/app.ts';
 import { APP_FILE } from '../../app/file/format.ts';
 import { type Diagnostic, diagnose, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
 import { applyPolicy } from '../../diagnostics/policy.ts';
@@ -34,13 +35,7 @@ export const application: Command<Flags> = {
     const app = await readApp(path, flags, io);
     const folder = files.kindOf(path) === 'file' ? dirname(path) : path;
     const source = sourceOf(resolve(io.cwd, folder), flags, files, io);
-    if (hasErrors(app.diagnostics)) await planOrFail(app, {}, io);
-    if (flags.set && !app.environments?.length) throw new UsageError('--set needs "environments" in wavesmith.yaml');
-
-    const environments = new Map<string, Inventory>();
-    for (const env of (flags.set && app.environments) || []) {
-      environments.set(env, (await planOrFail(await readApp(path, { ...flags, env }, io), {}, io)).inventory);
-    }
+    const environments = flags.set ? await planEnvironments(app, path, flags, io) : new Map<string, Inventory>();
     const printed = flags.set
       ? applicationSetFor(source, environments)
       : applicationFor(source, (await planOrFail(app, {}, io)).inventory);
@@ -51,6 +46,20 @@ export const application: Command<Flags> = {
     return 0;
   },
 };
+
+/** The app need not render without an environment, since each may supply a value that it lacks. */
+async function planEnvironments(app: App, path: string, flags: Flags, io: Io): Promise<Map<string, Inventory>> {
+  if (!app.environments?.length) {
+    if (hasErrors(app.diagnostics)) throw new InputError(app.diagnostics);
+    throw new UsageError(`--set needs "environments" in ${APP_FILE}`);
+  }
+  const inventories = new Map<string, Inventory>();
+  for (const env of app.environments) {
+    const plan = await planOrFail(await readApp(path, { ...flags, env }, io), {}, io);
+    inventories.set(env, plan.inventory);
+  }
+  return inventories;
+}
 
 function sourceOf(folder: string, { repo, env, param = [] }: Flags, files: Files, io: Io): Source {
   const path = relative(checkoutOf(folder, files) ?? io.cwd, folder).split(sep);
@@ -69,5 +78,5 @@ function checkoutOf(folder: string, files: Files): string | undefined {
 
 function undiscoverable(folder: string, files: Files): Diagnostic[] {
   if (files.kindOf(join(folder, APP_FILE))) return [];
-  return [diagnose('undiscoverable-app', `${folder} has no wavesmith.yaml, so Argo CD will not hand it to the plugin`)];
+  return [diagnose('undiscoverable-app', `${folder} has no ${APP_FILE}, so Argo CD will not hand it to the plugin`)];
 }

@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { toYamlStream } from '../../src/manifest/print.ts';
+import { wavesmith } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { configMap, pod } from './objects.ts';
+
+const REPO = 'https://git.example.com/gitops.git';
+const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
+
+/** For an app at `apps/My_Shop` of a checkout, run from inside the app's folder. */
+async function applicationOf(objects, settings = {}, ...flags) {
+  const app = { apiVersion: 'wavesmith/v1', kind: 'App', namespace: 'shop', ...settings };
+  const root = folderWith({
+    '.git/HEAD': '',
+    'apps/My_Shop/objects.yaml': toYamlStream(objects),
+    ...(settings && { 'apps/My_Shop/wavesmith.yaml': toYamlStream([app]) }),
+  });
+  const result = await wavesmith(['application', '--repo', REPO, ...flags], { cwd: join(root, 'apps/My_Shop') });
+  return { ...result, ...parse(result.stdout) };
+}
+
+function scaled(name, replicas) {
+  const template = { metadata: { labels: { name } }, spec: pod(name).spec };
+  const spec = { ...(replicas && { replicas }), selector: { matchLabels: { name } }, template };
+  const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name };
+  return [
+    { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name }, spec },
+    {
+      apiVersion: 'autoscaling/v2',
+      kind: 'HorizontalPodAutoscaler',
+      metadata: { name },
+      spec: { scaleTargetRef, maxReplicas: 3 },
+    },
+  ];
+}
+
+describe('application', () => {
+  test('names the plugin, the path from the root of the checkout, and a retry', async () => {
+    const { metadata, spec, stderr } = await applicationOf([configMap('a')]);
+    expect(stderr).toBe('');
+    expect(metadata).toEqual({ name: 'my-shop', namespace: 'argocd', finalizers: [FINALIZER] });
+    expect(spec).toEqual({
+      project: 'default',
+      source: { repoURL: REPO, targetRevision: 'HEAD', path: 'apps/My_Shop', plugin: { name: 'wavesmith' } },
+      destination: { server: 'https://kubernetes.default.svc', namespace: 'shop' },
+      syncPolicy: { syncOptions: ['CreateNamespace=true'], retry: expect.objectContaining({ limit: 5 }) },
+    });
+  });
+
+  test('creates no namespace that the app holds', async () => {
+    const { spec } = await applicationOf([{ ...configMap('shop'), kind: 'Namespace' }]);
+    expect(spec.syncPolicy.syncOptions).toBeUndefined();
+  });
+
+  test('ignores a replica count that an autoscaler also sets', async () => {
+    const { spec } = await applicationOf([...scaled('counted', 2), ...scaled('free')]);
+    expect(spec.ignoreDifferences).toEqual([
+      { group: 'apps', kind: 'Deployment', name: 'counted', jsonPointers: ['/spec/replicas'] },
+    ]);
+    expect(spec.syncPolicy.syncOptions).toContain('RespectIgnoreDifferences=true');
+  });
+
+  test('follows every rule of a kind on differences and deletion', async () => {
+    const kinds = [
+      { kind: 'ConfigMap', ignoreDifferences: ['/data/a'], backgroundDeletion: true },
+      { kind: 'ConfigMap', ignoreDifferences: ['/data/b'] },
+    ];
+    const { metadata, spec } = await applicationOf([configMap('a', undefined, 'other')], { kinds });
+    expect(spec.ignoreDifferences).toEqual([
+      { kind: 'ConfigMap', name: 'a', namespace: 'other', jsonPointers: ['/data/a', '/data/b'] },
+    ]);
+    expect(metadata.finalizers).toEqual([`${FINALIZER}/background`]);
+    expect(spec.syncPolicy.syncOptions).toContain('PrunePropagationPolicy=background');
+  });
+
+  test('passes parameters on to the plugin', async () => {
+    const { stdout } = await wavesmith([
+      'application',
+      'examples/camel-k',
+      '--repo',
+      REPO,
+      '--param',
+      'camel-k.ownership=shared',
+    ]);
+    expect(parse(stdout).spec.source.plugin.parameters).toEqual([{ name: 'camel-k.ownership', string: 'shared' }]);
+  });
+
+  test('warns where Argo CD would not find the plugin', async () => {
+    expect(await applicationOf([configMap('a')], null)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('undiscoverable-app'),
+    });
+  });
+});
+
+describe('application --set', () => {
+  const environments = { test: { namespace: 'shop-test' }, prod: {} };
+
+  test('has an element for each environment', async () => {
+    const { kind, spec, stderr } = await applicationOf([configMap('a')], { environments }, '--set');
+    expect([kind, stderr]).toEqual(['ApplicationSet', '']);
+    expect(spec.generators[0].list.elements).toMatchObject([
+      { env: 'test', name: 'my-shop-test', namespace: 'shop-test' },
+      { env: 'prod', name: 'my-shop-prod', namespace: 'shop' },
+    ]);
+    expect(spec.template.spec.source.plugin.parameters).toEqual([{ name: 'env', string: '{{.env}}' }]);
+  });
+
+  test('keeps braces in a value from becoming a template', async () => {
+    const { spec } = await applicationOf([configMap('a')], { environments }, '--set', '--repo', 'a{{.env}}');
+    expect(spec.template.spec.source.repoURL).toBe('a{{"{{"}}.env}}');
+  });
+
+  test('warns where two environments hold one object', async () => {
+    const { stderr } = await applicationOf([configMap('a', undefined, 'common')], { environments }, '--set');
+    expect(stderr).toContain('warning[environments-overlap]: the environments test and prod both hold ConfigMap/a');
+  });
+
+  test('needs environments', async () => {
+    expect(await applicationOf([configMap('a')], {}, '--set')).toMatchObject({ code: 2, stdout: '' });
+  });
+});
