@@ -13,7 +13,7 @@ export const schemaCodes = {
       'An object lacks a field that the API server requires. It is a warning where the manifest may be a patch to a live object, or where a webhook may add the field.',
     fix: 'add it; or, if the manifest patches a live object, give it the sync options ServerSideApply=true,Validate=false',
   },
-  'invalid-value': {
+  'invalid-field': {
     severity: 'error',
     summary:
       'The API server would refuse a value: its type, format, range or pattern is wrong, or it repeats the key of another list item.',

@@ -37,7 +37,7 @@ function selectorFaults({ body }: Resource): Fault[] {
   const path = ['spec', 'template', 'metadata', 'labels', key];
   const hints = [`give it the value of ${formatPath(['spec', 'selector', 'matchLabels', key])}`];
   if (childOf(labels, key) === undefined) return [{ ...missingField(path), hints }];
-  return [faultAt('invalid-value', path, 'does not match the selector', { hints })];
+  return [faultAt('invalid-field', path, 'does not match the selector', { hints })];
 }
 
 function restartFaults(spec: Mapping, podSpec: Path): Fault[] {
@@ -45,7 +45,7 @@ function restartFaults(spec: Mapping, podSpec: Path): Fault[] {
   const hints = ['write "restartPolicy: Never" or "restartPolicy: OnFailure"'];
   if (!spec.restartPolicy) return [{ ...missingField(path), hints }];
   return spec.restartPolicy === 'Always'
-    ? [faultAt('invalid-value', path, 'cannot be Always in a Job', { hints })]
+    ? [faultAt('invalid-field', path, 'cannot be Always in a Job', { hints })]
     : [];
 }
 
@@ -64,6 +64,6 @@ function mountFaults({ body }: Resource, spec: Mapping, podSpec: Path): Fault[] 
   return mounts.flatMap(({ value: written, path }) => {
     if (typeof written !== 'string' || written === '' || volumes.has(written)) return [];
     const more = { doubtful: true, choice: { written, among }, hints: ['the name must be one of those under volumes'] };
-    return faultAt('invalid-value', [...podSpec, ...path], 'names no volume of the pod', more);
+    return faultAt('invalid-field', [...podSpec, ...path], 'names no volume of the pod', more);
   });
 }

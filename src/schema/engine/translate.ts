@@ -48,7 +48,7 @@ function pathOf(pointer: string, root: Value): Path {
 function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | undefined {
   const { keyword, params } = error;
   const [data, schema] = [error.data as Value, error.schema as Value];
-  const invalid = (problem: string, more?: Partial<Fault>): Fault => faultAt('invalid-value', path, problem, more);
+  const invalid = (problem: string, more?: Partial<Fault>): Fault => faultAt('invalid-field', path, problem, more);
   switch (keyword) {
     case 'additionalProperties':
       return unknownField(path, params.additionalProperty, Object.keys(error.parentSchema?.properties ?? {}));
@@ -74,7 +74,7 @@ function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | unde
       const keys = schema as string[];
       const item = [...path, firstDuplicate(data as Value[], keys)];
       const what = keys.length > 0 ? `the ${keys.join(' and ')} of an earlier item` : 'an earlier item';
-      return faultAt('invalid-value', item, `repeats ${what}`, { hints: ['remove or change one of the two'] });
+      return faultAt('invalid-field', item, `repeats ${what}`, { hints: ['remove or change one of the two'] });
     }
     case 'oneOf':
     case 'anyOf':
@@ -92,12 +92,12 @@ function typeFault({ data, schema, parentSchema }: ErrorObject, path: Path): Fau
   // To ajv, an integer that a double cannot hold is no number at all.
   if (typeof data === 'bigint' && types.some((type) => type === 'integer' || type === 'number')) {
     const fits = parentSchema?.format === 'quantity' || (parentSchema?.format === 'int64' && data < 2n ** 63n);
-    return fits ? undefined : faultAt('invalid-value', path, 'is too large');
+    return fits ? undefined : faultAt('invalid-field', path, 'is too large');
   }
   const found = Array.isArray(data) ? 'array' : typeof data;
   const problem = `must be ${types.map((type) => TYPE_NAMES[type]).join(' or ')}, not ${TYPE_NAMES[found]}`;
   const doubtful = found === 'array' && parentSchema?.[TAKES_LISTS] === true;
-  return faultAt('invalid-value', path, problem, { hints: typeHints(types, data as Value), doubtful });
+  return faultAt('invalid-field', path, problem, { hints: typeHints(types, data as Value), doubtful });
 }
 
 function typeHints(types: readonly string[], data: Value): string[] {
@@ -108,7 +108,7 @@ function typeHints(types: readonly string[], data: Value): string[] {
 }
 
 function emptyList(path: Path): Fault {
-  return faultAt('invalid-value', path, 'must not be empty', { hints: ['add an item'] });
+  return faultAt('invalid-field', path, 'must not be empty', { hints: ['add an item'] });
 }
 
 function choiceFault({ keyword, schema, data, params }: ErrorObject, path: Path): Fault {
@@ -118,9 +118,9 @@ function choiceFault({ keyword, schema, data, params }: ErrorObject, path: Path)
   const isChoiceOfFields = isMapping(data) && fields.every(Boolean);
   const hasValueRules = branches.some((branch) => Object.keys(mappingAt(branch)).length > 1);
   if (!isChoiceOfFields || hasValueRules) {
-    return faultAt('invalid-value', path, `must have ${amount} of the forms that its schema allows`);
+    return faultAt('invalid-field', path, `must have ${amount} of the forms that its schema allows`);
   }
-  const code = params.passingSchemas ? 'invalid-value' : 'missing-field';
+  const code = params.passingSchemas ? 'invalid-field' : 'missing-field';
   return faultAt(code, path, `must set ${amount} of ${shortened(fields.join(', '))}`, { atValue: false });
 }
 
