@@ -37,11 +37,11 @@ const LOSSES: Readonly<Record<string, string>> = {
 
 export function* checkOptions({ inventory, options }: Plan): Iterable<Diagnostic> {
   for (const [resource, { all, added }] of options) {
-    const where =
-      added.find(({ option }) => option === REPLACE)?.reason.where ?? atValue(resource, annotationPath(SYNC_OPTIONS));
+    const takeover = added.find(({ option }) => option === REPLACE);
+    const where = takeover?.reason.where ?? atValue(resource, annotationPath(SYNC_OPTIONS));
     for (const option of all) if (!OPTIONS.includes(option)) yield unknownOption(resource, option, where);
     if (all.length > 1) yield* conflicts(resource, all, where);
-    if (all.includes(REPLACE) || all.includes(FORCE)) yield* harms(inventory, resource, all, where);
+    if (all.includes(REPLACE) || all.includes(FORCE)) yield* harms(inventory, resource, all, where, !!takeover);
   }
 }
 
@@ -76,7 +76,13 @@ function* conflicts(resource: Resource, all: readonly string[], where: Where): I
   }
 }
 
-function* harms(inventory: Inventory, resource: Resource, all: readonly string[], where: Where): Iterable<Diagnostic> {
+function* harms(
+  inventory: Inventory,
+  resource: Resource,
+  all: readonly string[],
+  where: Where,
+  isTakeover: boolean,
+): Iterable<Diagnostic> {
   if (isHook(resource)) return;
   const { groupKind } = resource;
   const loss = Object.hasOwn(LOSSES, groupKind)
@@ -92,6 +98,8 @@ function* harms(inventory: Inventory, resource: Resource, all: readonly string[]
     if ((loss ?? kept) && groupKind !== 'batch/Job' && groupKind !== CRD)
       yield diagnose('destructive-option', message, { where });
   } else if (kept) {
-    yield diagnose('unsafe-replace', `${REPLACE} is wrong for ${label(resource)}: ${kept}`, { where });
+    // A written Replace may be at work today. One that we would add is not.
+    const refusal = isTakeover && ({ severity: 'error', hints: ['use "ownership: shared" for it'] } as const);
+    yield diagnose('unsafe-replace', `${REPLACE} is wrong for ${label(resource)}: ${kept}`, { where, ...refusal });
   }
 }

@@ -18,7 +18,8 @@ export const optionsCodes = {
   },
   'unsafe-replace': {
     severity: 'warning',
-    summary: 'Replace fails on this kind once it is live, or erases what its controller keeps in it.',
+    summary:
+      'Replace fails on this kind once it is live, or erases what its controller keeps in it. An error where `ownership: takeover` asks for it.',
     fix: 'remove Replace=true; ServerSideApply=true covers large objects and shared fields',
   },
   'destructive-option': {
