@@ -58,7 +58,6 @@ describe('the library', () => {
     ['cert-manager.io', ['Issuer', 'ClusterIssuer']],
     ['external-secrets.io', ['SecretStore', 'ClusterSecretStore']],
     ['kafka.strimzi.io', ['Kafka', 'KafkaConnect']],
-    ['kafka.strimzi.io', ['KafkaTopic', 'KafkaUser']],
     ['operator.knative.dev', ['KnativeServing', 'KnativeEventing']],
     [
       'operator.cluster.x-k8s.io',

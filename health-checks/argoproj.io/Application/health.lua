@@ -6,15 +6,27 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
+local metadata, spec = obj.metadata or {}, obj.spec or {}
 local health = status.health or {}
 local sync = status.sync or {}
 local operation = status.operationState or {}
 
--- An Application has no observedGeneration, but it records the source that it last compared.
-local wanted, compared = (obj.spec or {}).source, (sync.comparedTo or {}).source
-if wanted and compared then
+-- A sync that waited for its own Application would never end.
+for _, resource in ipairs(status.resources or {}) do
+  if resource.group == "argoproj.io" and resource.kind == "Application"
+    and resource.name == metadata.name and resource.namespace == metadata.namespace then
+    return report("Healthy", "It manages itself, so it is not waited for")
+  end
+end
+
+-- An Application has no observedGeneration, but it records the sources that it last compared.
+local function sourcesOf(holder)
+  return (holder.sources or {})[1] and holder.sources or { holder.source }
+end
+local compared = sourcesOf(sync.comparedTo or {})
+for index, wanted in ipairs(sourcesOf(spec)) do
   for _, field in ipairs({ "repoURL", "path", "chart", "targetRevision" }) do
-    if (wanted[field] or "") ~= (compared[field] or "") then
+    if compared[1] and (wanted[field] or "") ~= ((compared[index] or {})[field] or "") then
       return report("Progressing", "Waiting for Argo CD to see the latest spec")
     end
   end
@@ -30,9 +42,13 @@ if sync.status == "OutOfSync" then
   if operation.phase == "Failed" or operation.phase == "Error" then
     return report("Degraded", "Its last sync failed", operation.message)
   end
-  -- Drift after a good sync may never end, so only the first sync is waited for.
-  if not operation.phase then
-    return report("Progressing", "Waiting for its first sync; start one if it has no automated sync policy")
+  -- Drift may never end, so only the first sync is waited for: not even that, where it only adopts what runs already.
+  local automated = (spec.syncPolicy or {}).automated
+  if not operation.phase and automated and automated.enabled ~= false then
+    return report("Progressing", "Waiting for its first sync")
+  end
+  if not operation.phase and health.status ~= "Healthy" then
+    return report("Progressing", "Start its first sync; it has no automated sync policy")
   end
 end
 if health.status == "Healthy" then

@@ -6,7 +6,7 @@ tests:
 - inputPath: testdata/never-synced.yaml
   healthStatus:
     status: Progressing
-    message: Waiting for its first sync; start one if it has no automated sync policy
+    message: Start its first sync; it has no automated sync policy
 - inputPath: testdata/between-waves.yaml
   healthStatus:
     status: Progressing
@@ -40,6 +40,26 @@ tests:
     status: Degraded
     message: "Its last sync failed: a hook failed"
 - inputPath: testdata/stale.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for Argo CD to see the latest spec
+- inputPath: testdata/about-to-sync.yaml
+  healthStatus:
+    status: Progressing
+    message: Waiting for its first sync
+- inputPath: testdata/adopted.yaml
+  healthStatus:
+    status: Healthy
+    message: Its resources are healthy
+- inputPath: testdata/manages-itself.yaml
+  healthStatus:
+    status: Healthy
+    message: It manages itself, so it is not waited for
+- inputPath: testdata/sources.yaml
+  healthStatus:
+    status: Healthy
+    message: Its resources are healthy
+- inputPath: testdata/stale-sources.yaml
   healthStatus:
     status: Progressing
     message: Waiting for Argo CD to see the latest spec

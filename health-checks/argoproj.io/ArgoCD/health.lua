@@ -1,3 +1,4 @@
+-- Any error sets the phase to Failed until the next pass, so nothing here is Degraded.
 local status = obj.status or {}
 
 local function condition(name)
@@ -13,18 +14,20 @@ local function report(health, message, detail)
 end
 
 local reconciled = condition("Reconciled")
-if status.phase == "Failed" then
-  return report("Degraded", "A component has failed; see the pods in this namespace", reconciled.message)
-end
-if reconciled.status == "False" then
-  return report("Progressing", "The operator met an error, and will retry", reconciled.message)
+if status.phase == "Failed" or reconciled.status == "False" then
+  return report("Progressing", "The operator met an error, and will retry; see its log", reconciled.message)
 end
 if status.phase == "Available" then
   return report("Healthy", "Every component is running")
 end
-for _, component in ipairs({ "applicationController", "redis", "repo", "server" }) do
-  if status[component] and status[component] ~= "Running" then
-    return report("Progressing", "Waiting for a component", component)
+
+local spec = obj.spec or {}
+for _, name in ipairs({ "controller", "redis", "repo", "server" }) do
+  local state = status[name == "controller" and "applicationController" or name]
+  local settings = spec[name] or {}
+  if state ~= "Running" and settings.enabled ~= false and not settings.remote then
+    return report("Progressing", state and "Waiting for the pods of " .. name or "Waiting for the Argo CD operator")
   end
 end
-return report("Progressing", "Waiting for the Argo CD operator")
+-- The phase stays Pending while the server's Ingress or Route has no address, which may be for ever.
+return report("Healthy", "Running, but see status.host and status.sso")

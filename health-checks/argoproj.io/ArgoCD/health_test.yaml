@@ -6,7 +6,7 @@ tests:
 - inputPath: testdata/starting.yaml
   healthStatus:
     status: Progressing
-    message: "Waiting for a component: repo"
+    message: Waiting for the pods of repo
 - inputPath: testdata/available.yaml
   healthStatus:
     status: Healthy
@@ -14,8 +14,12 @@ tests:
 - inputPath: testdata/retrying.yaml
   healthStatus:
     status: Progressing
-    message: "The operator met an error, and will retry: the object has been modified"
+    message: "The operator met an error, and will retry; see its log: the object has been modified"
 - inputPath: testdata/failed.yaml
   healthStatus:
-    status: Degraded
-    message: A component has failed; see the pods in this namespace
+    status: Progressing
+    message: The operator met an error, and will retry; see its log
+- inputPath: testdata/no-address.yaml
+  healthStatus:
+    status: Healthy
+    message: Running, but see status.host and status.sso

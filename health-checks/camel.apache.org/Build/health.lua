@@ -6,8 +6,9 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
+-- The operator passes over an edit to a Build that has ended.
 if (status.observedGeneration or generation) < generation then
-  return report("Progressing", "Waiting for the Camel K operator to see the latest spec")
+  return report("Progressing", "Waiting for the Camel K operator to see the latest spec; if this lasts, delete it to build again")
 end
 if status.phase == "Succeeded" then
   return report("Healthy", "The image is built", status.image)

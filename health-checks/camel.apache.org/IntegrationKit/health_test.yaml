@@ -14,7 +14,7 @@ tests:
 - inputPath: testdata/stale.yaml
   healthStatus:
     status: Progressing
-    message: Waiting for the Camel K operator to see the latest spec
+    message: Waiting for the Camel K operator to see the latest spec; if this lasts, delete it to build again
 - inputPath: testdata/failed.yaml
   healthStatus:
     status: Degraded

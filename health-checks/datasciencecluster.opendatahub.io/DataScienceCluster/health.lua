@@ -14,10 +14,11 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
+-- The phase comes first: newer operators record the generation only once all is ready.
+if status.phase ~= "Ready" then
+  return report("Progressing", "Waiting for its components", condition("Ready").message or status.phase)
+end
 if (status.observedGeneration or generation) < generation then
   return report("Progressing", "Waiting for the operator to see the latest spec")
 end
-if status.phase == "Ready" then
-  return report("Healthy", "Every managed component is ready")
-end
-return report("Progressing", "Waiting for its components", condition("Ready").message or status.phase)
+return report("Healthy", "Every managed component is ready")

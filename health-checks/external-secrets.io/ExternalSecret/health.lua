@@ -23,7 +23,8 @@ end
 
 -- syncedResourceVersion starts with the generation and a dash. It stands still where the Secret is written only once.
 local spec, synced = obj.spec or {}, status.syncedResourceVersion
-local once = spec.refreshPolicy == "CreatedOnce" or tostring(spec.refreshInterval or "1h") < "1"
+local once = spec.refreshPolicy == "CreatedOnce" or (spec.target or {}).immutable
+  or tostring(spec.refreshInterval or "1h") < "1"
 if synced and generation > 0 and not once and not (synced >= generation .. "-" and synced < generation .. ".") then
   return report("Progressing", "Waiting for the operator to see the latest spec")
 end

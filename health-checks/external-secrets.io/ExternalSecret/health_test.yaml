@@ -19,3 +19,7 @@ tests:
   healthStatus:
     status: Degraded
     message: "The Secret could not be written; see this object's events: could not get secret data from provider"
+- inputPath: testdata/immutable.yaml
+  healthStatus:
+    status: Healthy
+    message: The Secret is up to date

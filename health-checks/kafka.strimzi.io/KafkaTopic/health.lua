@@ -19,6 +19,9 @@ end
 if (status.observedGeneration or generation) < generation then
   return report("Progressing", "Waiting for Strimzi to see the latest spec")
 end
+if condition("Unmanaged").status == "True" then
+  return report("Healthy", "Left alone, as the annotation strimzi.io/managed asks")
+end
 local ready, problem = condition("Ready"), condition("NotReady")
 if ready.status == "True" then
   return report("Healthy", "Kafka has it as specified")

@@ -23,3 +23,7 @@ tests:
   healthStatus:
     status: Degraded
     message: "See the entity operator's log: partitions cannot be decreased"
+- inputPath: testdata/unmanaged.yaml
+  healthStatus:
+    status: Healthy
+    message: Left alone, as the annotation strimzi.io/managed asks

@@ -7,16 +7,16 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
--- The conditions' names differ between releases, and each must be True.
+-- Only Ready is trusted: early releases lack it, and later ones leave renamed conditions behind.
+local ready, complaint = {}, nil
 for _, found in ipairs(status.conditions or {}) do
-  if found.type == "Ready" and (found.observedGeneration or generation) < generation then
-    return report("Progressing", "Waiting for kro to see the latest spec")
-  end
-  if found.status == "False" then
-    return report("Progressing", "kro has not accepted the graph", found.message or found.type)
-  end
+  if found.type == "Ready" then ready = found end
+  if found.status == "False" then complaint = complaint or found.message end
 end
-if status.state == "Active" then
+if (ready.observedGeneration or generation) < generation then
+  return report("Progressing", "Waiting for kro to see the latest spec")
+end
+if status.state == "Active" and (ready.status or "True") == "True" then
   return report("Healthy", "Its kind is served")
 end
-return report("Progressing", "Waiting for kro to serve its kind")
+return report("Progressing", "Waiting for kro to serve its kind", ready.message or complaint)

@@ -14,4 +14,8 @@ tests:
 - inputPath: testdata/refused.yaml
   healthStatus:
     status: Progressing
-    message: "kro has not accepted the graph: no schema for Bucket"
+    message: "Waiting for kro to serve its kind: no schema for Bucket"
+- inputPath: testdata/upgraded.yaml
+  healthStatus:
+    status: Healthy
+    message: Its kind is served

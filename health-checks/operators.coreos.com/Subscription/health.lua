@@ -13,11 +13,9 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
-for _, name in ipairs({ "InstallPlanFailed", "BundleUnpackFailed" }) do
-  local failure = condition(name)
-  if failure.status == "True" then
-    return report("Degraded", "OLM could not install the operator", failure.message or name)
-  end
+local plan = condition("InstallPlanFailed")
+if plan.status == "True" then
+  return report("Degraded", "OLM could not install the operator", plan.message or plan.reason)
 end
 if status.state == "UpgradeFailed" then
   return report("Degraded", "The upgrade failed; see the ClusterServiceVersion", status.currentCSV)
@@ -32,6 +30,18 @@ if resolution.status == "True" then
   return report("Progressing", "Waiting for a CatalogSource to answer", resolution.message)
 end
 
+-- OLM puts this on every Subscription of the namespace, whichever bundle failed.
+local unpacking = condition("BundleUnpackFailed")
+if unpacking.status == "True" then
+  if status.installedCSV then
+    return report("Healthy", "Installed, but another bundle for this namespace failed to unpack", unpacking.message)
+  end
+  if unpacking.reason == "EnsureInstallPlanFailed" then
+    return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
+  end
+  return report("Degraded", "OLM could not unpack the bundle", unpacking.message)
+end
+
 local pending = condition("InstallPlanPending")
 if pending.status == "True" and pending.reason == "RequiresApproval" then
   if status.installedCSV then
@@ -44,5 +54,11 @@ if pending.status == "True" or condition("BundleUnpacking").status == "True" the
 end
 if status.state == "AtLatestKnown" and status.installedCSV and status.installedCSV == status.currentCSV then
   return report("Healthy", "Installed", status.installedCSV)
+end
+for _, name in ipairs({ "InstallPlanMissing", "CatalogSourcesUnhealthy" }) do
+  local hint = condition(name)
+  if hint.status == "True" then
+    return report("Progressing", "Waiting for OLM, which reports " .. name, hint.message)
+  end
 end
 return report("Progressing", "Waiting for OLM; if this lasts, check that the namespace has exactly one OperatorGroup")

@@ -58,8 +58,20 @@ tests:
 - inputPath: testdata/unpack-failed.yaml
   healthStatus:
     status: Degraded
-    message: "OLM could not install the operator: the unpack job timed out"
+    message: "OLM could not unpack the bundle: the unpack job timed out"
 - inputPath: testdata/upgrade-failed.yaml
   healthStatus:
     status: Degraded
     message: "The upgrade failed; see the ClusterServiceVersion: shop.v1.3.0"
+- inputPath: testdata/other-unpack-failed.yaml
+  healthStatus:
+    status: Healthy
+    message: "Installed, but another bundle for this namespace failed to unpack: the unpack job timed out"
+- inputPath: testdata/plan-not-written.yaml
+  healthStatus:
+    status: Progressing
+    message: "OLM could not write the InstallPlan, and will retry: the object has been modified"
+- inputPath: testdata/catalog-missing.yaml
+  healthStatus:
+    status: Progressing
+    message: "Waiting for OLM, which reports CatalogSourcesUnhealthy: the catalog olm/shops is missing"

@@ -17,7 +17,6 @@ local failures = {
   ["Cluster cannot execute instance online upgrade due to missing architecture binary"] = true,
   ["Cluster is unrecoverable and needs manual intervention"] = true,
   ["Invalid cluster definition"] = true,
-  ["Unable to create required cluster objects"] = true,
 }
 
 local annotations = (obj.metadata or {}).annotations or {}

@@ -39,3 +39,7 @@ tests:
   healthStatus:
     status: Degraded
     message: "Cluster is unrecoverable and needs manual intervention: no volume is left"
+- inputPath: testdata/retrying.yaml
+  healthStatus:
+    status: Progressing
+    message: "Unable to create required cluster objects: the object has been modified"

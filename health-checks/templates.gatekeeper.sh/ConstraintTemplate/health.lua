@@ -6,22 +6,28 @@ local function report(health, message, detail)
   return { status = health, message = message }
 end
 
+-- Other entries under "errors" are warnings, or failed writes that are retried.
+local refusals = { conversion_error = true, ingest_error = true, parse_error = true }
+
 -- Each Gatekeeper pod reports for itself. An entry can outlive its pod, so one that is current is enough.
 local pods = status.byPod or {}
-local current = #pods == 0
+local accepted, complaint = #pods == 0, nil
 for _, pod in ipairs(pods) do
   if (pod.observedGeneration or generation) >= generation then
-    current = true
     local failure = (pod.errors or {})[1]
-    if failure then
+    if not failure then
+      accepted = true
+    elseif refusals[failure.code or ""] then
       return report("Degraded", "Gatekeeper refuses the template", failure.message)
+    else
+      complaint = failure.message
     end
   end
 end
-if not current then
+if not accepted and not complaint then
   return report("Progressing", "Waiting for Gatekeeper to see the latest spec")
 end
 if status.created == true then
-  return report("Healthy", "The constraint's CRD is created")
+  return report("Healthy", "The constraint's CRD is created", complaint)
 end
-return report("Progressing", "Waiting for Gatekeeper to create the constraint's CRD")
+return report("Progressing", "Waiting for Gatekeeper to create the constraint's CRD", complaint)

@@ -15,3 +15,7 @@ tests:
   healthStatus:
     status: Degraded
     message: "Gatekeeper refuses the template: var labels is unsafe"
+- inputPath: testdata/no-admission-policy.yaml
+  healthStatus:
+    status: Healthy
+    message: "The constraint's CRD is created: the ValidatingAdmissionPolicy API is not enabled"

@@ -32,6 +32,7 @@ export const cloudNativePg: Pack = {
       ),
       references: awaited({ to: CLUSTER, path: 'spec.cluster' }),
     },
-    { kind: `${GROUP}/Pooler`, produces: makes('Service', '') },
+    // Most releases record nothing about a Pooler's pods.
+    { kind: `${GROUP}/Pooler`, passive: true, produces: makes('Service', '') },
   ],
 };

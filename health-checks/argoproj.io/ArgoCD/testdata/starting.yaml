@@ -4,5 +4,7 @@ metadata:
   name: argocd
 status:
   phase: Pending
+  applicationController: Running
   redis: Running
   repo: Pending
+  server: Pending

@@ -1,0 +1,12 @@
+apiVersion: trust.cert-manager.io/v1alpha1
+kind: Bundle
+metadata:
+  name: roots
+  generation: 2
+status:
+  conditions:
+  - type: Synced
+    status: "False"
+    reason: SourceNotFound
+    observedGeneration: 2
+    message: the Secret root-ca was not found
