@@ -1,8 +1,9 @@
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { Document } from '../../manifest/documents.ts';
+import { overlay } from '../../manifest/overlay.ts';
 import { type Origin, originUnder } from '../../manifest/resource.ts';
 import { isMapping, type Value } from '../../manifest/value.ts';
-import { overlay, partOf } from '../layers.ts';
+import { partOf } from '../layers.ts';
 import type { Reader } from '../reader.ts';
 import { APP_RULES } from '../schema/app.ts';
 import { oneOfHints } from '../schema/explain.ts';

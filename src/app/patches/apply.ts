@@ -1,5 +1,6 @@
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { Document } from '../../manifest/documents.ts';
+import { overlay } from '../../manifest/overlay.ts';
 import { identityFaults } from '../../manifest/read.ts';
 import { at, identify, label, type Manifest, originUnder, type Resource } from '../../manifest/resource.ts';
 import { matchesTarget } from '../../manifest/target.ts';
@@ -7,7 +8,6 @@ import { isMapping, stringAt } from '../../manifest/value.ts';
 import type { Budget } from '../budget.ts';
 import type { Written } from '../file/definition.ts';
 import type { Operation, ResourceSpec } from '../file/format.ts';
-import { overlay } from '../layers.ts';
 import type { Reader } from '../reader.ts';
 import { unmatchedTarget } from './targets.ts';
 
