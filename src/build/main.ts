@@ -5,11 +5,19 @@ import { PACKAGE_ROOT } from '../host/assets.ts';
 import { buildAppValidators } from './app-validators.ts';
 import { buildBuiltInSchemas } from './built-in-schemas.ts';
 import { bundleCli } from './bundle.ts';
+import { buildLibrary } from './library.ts';
+import { writeNotices } from './notices.ts';
 
 const dist = join(PACKAGE_ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-await Promise.all([bundleCli(dist), buildAppValidators(dist), buildBuiltInSchemas(dist)]);
+const [cli, library, validators] = await Promise.all([
+  bundleCli(dist),
+  buildLibrary(dist),
+  buildAppValidators(dist),
+  buildBuiltInSchemas(dist),
+]);
+writeNotices(dist, [cli, library, ...validators]);
 
 const warmUp = spawnSync(process.execPath, ['--import', 'tsx', 'src/build/warm-up.ts', dist], {
   cwd: PACKAGE_ROOT,

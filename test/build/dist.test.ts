@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROOT } from '../support/files.ts';
+
+const read = (name: string) => readFileSync(join(ROOT, 'dist', name), 'utf8');
+const code = read('program.cjs') + read('index.mjs');
+const namesIn = (pattern: RegExp) => [...new Set([...code.matchAll(pattern)].map(([, name]) => name))];
+
+test('the built code loads every dependency', () => {
+  const loaded = namesIn(/(?:require\(|import\(|from )"((?:@[\w-]+\/)?[\w.-]+)/g);
+  expect(loaded).toEqual(expect.arrayContaining(Object.keys(manifest.dependencies)));
+});
+
+test('each bundled package has its licence in the notices', () => {
+  const bundled = namesIn(/^\/\/ .*node_modules\/((?:@[\w-]+\/)?[\w.-]+)/gm);
+  expect(bundled).toContain('commander');
+  for (const name of [...bundled, 'ajv', 'kubernetes-models']) {
+    expect(read('THIRD-PARTY-NOTICES.txt')).toMatch(new RegExp(`--- ${name} ---\\s+(.*\\s+){0,2}Copyright`));
+  }
+});
