@@ -1,0 +1,30 @@
+# The sidecar for Argo CD's repo-server. See docs/install.md.
+
+# Helm and Kustomize come from this release of Argo CD. Set it to yours, and charts render as they do today.
+ARG ARGOCD_VERSION=v3.4.3
+ARG NODE_IMAGE=node:24-bookworm-slim
+
+FROM quay.io/argoproj/argocd:${ARGOCD_VERSION} AS argocd
+
+FROM ${NODE_IMAGE} AS build
+WORKDIR /src
+COPY . .
+RUN npm ci --ignore-scripts && npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM ${NODE_IMAGE}
+# For remote charts, and Kustomize's remote bases.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates git && rm -rf /var/lib/apt/lists/*
+COPY --from=argocd /usr/local/bin/helm /usr/local/bin/helm
+COPY --from=argocd /usr/local/bin/kustomize /usr/local/bin/kustomize
+COPY --from=build /src/package.json /opt/wavesmith/package.json
+COPY --from=build /src/node_modules /opt/wavesmith/node_modules
+COPY --from=build /src/health-checks /opt/wavesmith/health-checks
+COPY --from=build /src/dist /opt/wavesmith/dist
+COPY --from=build /src/plugin.yaml /home/argocd/cmp-server/config/plugin.yaml
+RUN ln -s /opt/wavesmith/dist/cli.js /usr/local/bin/wavesmith
+
+# Only /tmp and the socket's folder are written to, so the root can be read-only.
+ENV HOME=/tmp
+USER 999
+# The repo-server's init container puts this program on a shared volume.
+ENTRYPOINT ["/var/run/argocd/argocd-cmp-server"]
