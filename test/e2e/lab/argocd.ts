@@ -60,7 +60,12 @@ export function startLab({ settings, sidecar = startSidecar, ...options }: LabOp
       start('repo-server', 8081, ['--disable-tls'], { TMPDIR: sandbox.folder('checkouts') }),
     ]);
     await prepareNamespace(cluster.api, data);
-    const flags = ['--repo-server=127.0.0.1:8081', '--repo-server-plaintext', '--persist-resource-health'];
+    const flags = [
+      '--repo-server=127.0.0.1:8081',
+      '--repo-server-plaintext',
+      '--persist-resource-health',
+      '--status-processors=50',
+    ];
     await start('application-controller', 8082, flags, { KUBECONFIG: cluster.kubeconfigInside('argocd', 'argocd') });
     return {
       ...cluster,
