@@ -11,7 +11,7 @@ export interface Guard {
 
 /** The objects that must outlive the app, and the Namespaces that they would go down with. */
 export function guardsOf(inventory: Inventory): ReadonlyMap<Resource, Guard> {
-  const referenced = new Map<Resource, Reason>();
+  const referenced = new Map(inventory.packs.flatMap((pack) => [...(pack.keeps?.(inventory) ?? [])]));
   for (const { from, mention, targets, producers } of referencesOf(inventory)) {
     const text = mention.rule.irreplaceable;
     if (text)

@@ -1,4 +1,6 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Reason } from '../diagnostics/diagnostic.ts';
+import type { Resource } from '../manifest/resource.ts';
+import type { Path } from '../manifest/value.ts';
 import type { Inventory } from './inventory.ts';
 import type { KindRule } from './kind-rule.ts';
 import type { Link } from './link.ts';
@@ -13,4 +15,8 @@ export interface Pack {
   /** Edges that rules cannot state, because they depend on a third object. */
   readonly links?: readonly LinkSource[];
   readonly checks?: readonly PackCheck[];
+  /** Objects that must outlive the app for the sake of a third, which rules cannot state either. */
+  readonly keeps?: (inventory: Inventory) => Iterable<readonly [Resource, Reason]>;
+  /** What to say of a field that the schema at hand lacks, such as the release that added it. */
+  readonly explainUnknownField?: (resource: Resource, path: Path) => string | undefined;
 }

@@ -51,7 +51,8 @@ function hintsOf({ subject, fault }: Finding, suggests: boolean): string[] {
   const { code, choice, doubtful, hints = [] } = fault;
   const suggestion = suggests && choice ? didYouMean(choice.written, choice.among) : [];
   if (code !== 'unknown-field' || doubtful || subject.holder) return [...suggestion, ...hints];
-  const fix = suggestion[0] ?? 'check its spelling and indentation, and that the version you run has this field';
+  const fix =
+    hints[0] ?? suggestion[0] ?? 'check its spelling and indentation, and that the version you run has this field';
   return [
     fix,
     subject.strictOption ? OUTCOMES[subject.strictOption] : 'the API server drops a field that it does not know',

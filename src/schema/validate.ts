@@ -3,6 +3,7 @@ import { groupBy } from '../manifest/group-by.ts';
 import { at, label, type Manifest, type Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
 import { type Assets, BuiltIns, OBJECT_META } from './built-in/built-ins.ts';
+import type { Fault } from './fault.ts';
 import { KindChecker } from './kind-checker.ts';
 import { nameFaults } from './names.ts';
 import { report } from './report.ts';
@@ -35,7 +36,7 @@ export async function validate({ inventory, optionsOf, schemas, assets }: Valida
         const all = [
           builtIns.faultsOf(OBJECT_META, subject.resource.body.metadata ?? null, ['metadata']),
           nameFaults(subject.resource, basis.schema !== 'none'),
-          faults[index] ?? [],
+          (faults[index] ?? []).map((fault) => explained(inventory, subject.resource, fault)),
         ];
         if (all.every((some) => some.length === 0)) continue;
         for (const finding of judge(subject, basis, all.flat())) findings.push(finding);
@@ -47,6 +48,12 @@ export async function validate({ inventory, optionsOf, schemas, assets }: Valida
     return [...error.diagnostics];
   }
   return report(findings).concat(notes);
+}
+
+function explained({ packs }: Inventory, resource: Resource, fault: Fault): Fault {
+  if (fault.code !== 'unknown-field') return fault;
+  const hints = packs.flatMap((pack) => pack.explainUnknownField?.(resource, fault.path) ?? []);
+  return hints.length > 0 ? { ...fault, hints } : fault;
 }
 
 function noSchemaNote(subjects: readonly Subject[]): Diagnostic[] {

@@ -68,8 +68,10 @@ describe('storage', () => {
     ['2.19.1', 'postgres-15-awx-postgres-15-0', true],
     ['2.12.2', 'postgres-13-awx-postgres-13-0', undefined],
   ])('static volumes in %s are reserved for their claims, and match them', async (version, name, isPrepared) => {
-    const { get, codes } = await render({ ...STATIC, version });
+    const { get, codes, options } = await render({ ...STATIC, version });
     expect(codes).toEqual([]);
+    for (const use of ['postgres', 'projects'])
+      expect(options(`PersistentVolume/shop-awx-${use}`)).toContain('Delete=false');
     expect(get('PersistentVolume/shop-awx-postgres').spec).toMatchObject({
       claimRef: { name },
       capacity: { storage: '20Gi' },

@@ -61,6 +61,22 @@ describe('order and options', () => {
     expect(options('AWX/awx')).toContain('ServerSideApply=true');
   });
 
+  test('its Namespace is kept, even where every Secret comes from outside the app', async () => {
+    const { options } = await planOf([awx('awx', {}, { namespace: 'shop' }), object('v1', 'Namespace', 'shop')]);
+    expect(options('Namespace/shop')).toEqual(KEPT);
+  });
+
+  test('the volumes of its claims are kept, and no others', async () => {
+    const spec = { postgres_storage_class: 'db', projects_persistence: true, projects_existing_claim: 'outside' };
+    const { options } = await planOf([
+      awx('awx', spec),
+      volume('db', { storageClassName: 'db' }),
+      volume('projects', { claimRef: { namespace: 'shop', name: 'outside' } }),
+      volume('other', { storageClassName: 'other' }),
+    ]);
+    expect(['db', 'projects', 'other'].map((name) => options(`PersistentVolume/${name}`))).toEqual([KEPT, KEPT, []]);
+  });
+
   test('a backup follows its AWX, and a restore its backup', async () => {
     const backup = awxKind('AWXBackup', 'b', { deployment_name: 'awx' });
     const { wave } = await planOf([
@@ -75,7 +91,14 @@ describe('order and options', () => {
 describe('checks', () => {
   const crd = (...fields: string[]) => {
     const spec = { type: 'object', properties: Object.fromEntries(fields.map((field) => [field, { type: 'string' }])) };
-    const versions = [{ name: 'v1beta1', schema: { openAPIV3Schema: { type: 'object', properties: { spec } } } }];
+    const versions = [
+      {
+        name: 'v1beta1',
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: 'object', properties: { spec } } },
+      },
+    ];
     const names = { kind: 'AWX', plural: 'awxs' };
     return object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'awxs.awx.ansible.com', {
       spec: { group: 'awx.ansible.com', scope: 'Namespaced', names, versions },
@@ -184,6 +207,14 @@ describe('checks', () => {
     ['a mirror, and a public catalog', [awx('awx', wholly), ...olm], ['mirror-bypassed']],
   ])('%s', async (_, objects, expected) => {
     expect(await findings(objects)).toEqual(expected);
+  });
+
+  test('a field that the CRD lacks is traced to the release that added it', async () => {
+    const { diagnostics } = await planOf([crd('replicas'), awxKind('AWX', 'awx', { web_replicas: 1, replcas: '1' })]);
+    expect(diagnostics.filter(({ code }) => code === 'unknown-field').map(({ hints }) => hints[0])).toEqual([
+      expect.stringContaining('it came with awx-operator 2.0.0'),
+      'did you mean "replicas"?',
+    ]);
   });
 
   test('Secrets from outside the app draw a note that names them', async () => {

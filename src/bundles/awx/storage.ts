@@ -1,4 +1,3 @@
-import { SYNC_OPTIONS } from '../../argocd/annotations.ts';
 import type { Manifest } from '../../manifest/resource.ts';
 import { postgresClaimName, postgresMajor } from '../../packs/awx/kinds.ts';
 import { isBefore } from '../../packs/operator/version.ts';
@@ -84,8 +83,7 @@ function staticVolume(site: Site<AwxValues>, use: Use, awx: string, claim: strin
     manifestFrom(origin, `${use}.volume`, {
       apiVersion: 'v1',
       kind: 'PersistentVolume',
-      // Its claim outlives the app, and a bound volume that is being deleted would hold the deletion up for ever.
-      metadata: { name: `${namespace}-${awx}-${use}`, annotations: { [SYNC_OPTIONS]: 'Prune=false,Delete=false' } },
+      metadata: { name: `${namespace}-${awx}-${use}` },
       spec: {
         storageClassName: classOf(site, use),
         accessModes: [accessMode],

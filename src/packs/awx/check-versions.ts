@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
-import { childOf, mappingAt } from '../../manifest/value.ts';
+import { childOf, mappingAt, type Path } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import { unsupported } from '../operator/findings.ts';
 import type { Install } from '../operator/installs.ts';
@@ -19,6 +19,11 @@ export function* checkFields(awx: Resource, version: string | undefined): Iterab
       `spec.${field} of ${label(awx)} came with awx-operator ${added}, and the operator is ${version}`,
     );
   }
+}
+
+export function explainUnknownField({ groupKind }: Resource, path: Path): string | undefined {
+  const added = groupKind === AWX && path.length === 2 && path[0] === 'spec' && releaseThatAdded(String(path[1]));
+  return added ? `it came with awx-operator ${added}: upgrade the operator together with its CRDs` : undefined;
 }
 
 /** One field from each of some releases. A CRD without it is older than that release. */

@@ -1,5 +1,6 @@
 import type { Pack } from '../pack.ts';
 import { checkAwx } from './check.ts';
+import { explainUnknownField } from './check-versions.ts';
 import { rules } from './rules.ts';
 
-export const awx: Pack = { name: 'awx', kinds: rules, checks: [checkAwx] };
+export const awx: Pack = { name: 'awx', kinds: rules, checks: [checkAwx], explainUnknownField };

@@ -47,6 +47,7 @@ export const rules: readonly KindRule[] = [
       ...secretWithFallback('admin_password_secret', 'admin-password'),
       ...secretWithFallback('broadcast_websocket_secret', 'broadcast-websocket'),
       ...secretWithFallback('old_postgres_configuration_secret', 'old-postgres-configuration'),
+      { to: 'Namespace', name: '{metadata.namespace}', irreplaceable: 'it holds the secret key of AWX' },
       { to: 'Secret', name: '{metadata.name}-receptor-ca', required: true },
       { to: 'Secret', name: '{metadata.name}-receptor-work-signing', required: true },
       ...needs('Secret', 'ldap_cacert_secret', 'ldap_password_secret', 'bundle_cacert_secret', 'route_tls_secret'),

@@ -1,17 +1,24 @@
-import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Diagnostic, Reason } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { generatedClaims } from '../awx/claims.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
 import type { Pack } from '../pack.ts';
+import { referencesOf } from '../references/references.ts';
 import { checkClasses } from './check-classes.ts';
 import { checkVolumes } from './check-volumes.ts';
 import { type Claim, writtenClaims } from './claims.ts';
 import { Volumes } from './volumes.ts';
 
 /** Whether each claim will find storage. */
-export const storage: Pack = { name: 'storage', kinds: [], links: [volumesFirst], checks: [check] };
+export const storage: Pack = {
+  name: 'storage',
+  kinds: [],
+  links: [volumesFirst],
+  checks: [check],
+  keeps: volumesOfKeptClaims,
+};
 
 function claimsOf(inventory: Inventory): Claim[] {
   return [...writtenClaims(inventory), ...generatedClaims(inventory)];
@@ -36,5 +43,20 @@ function* volumesFirst(inventory: Inventory): Iterable<Link> {
       where: at(claim.owner, claim.classPath),
     };
     yield { before: volumes.candidatesFor(claim), after, order: 'exists', rank: 'required', reason };
+  }
+}
+
+/** A bound volume cannot be deleted, so one whose claim stays would hold up the deletion of the app for ever. */
+function* volumesOfKeptClaims(inventory: Inventory): Iterable<[Resource, Reason]> {
+  const volumes = new Volumes(inventory);
+  if (volumes.all.length === 0) return;
+  const claims = new Map(claimsOf(inventory).map((claim) => [`${claim.owner.namespace}/${claim.name}`, claim]));
+  for (const { from, mention } of referencesOf(inventory)) {
+    const { rule, name, kinds, path } = mention;
+    if (!rule.irreplaceable || !name || kinds[0] !== 'PersistentVolumeClaim') continue;
+    const claim = claims.get(`${from.namespace}/${name}`);
+    for (const volume of claim ? volumes.candidatesFor(claim) : volumes.reservedFor(from.namespace, name)) {
+      yield [volume, { text: rule.irreplaceable, where: at(from, path) }];
+    }
   }
 }

@@ -29,7 +29,11 @@ export class Volumes {
   /** The volume that the claim names, or that names the claim. */
   pairedWith({ volumeName, owner, name }: Claim): Resource | undefined {
     if (volumeName) return this.inventory.find('PersistentVolume', '', volumeName);
-    return this.byReservation.get(`${owner.namespace}/${name}`)?.[0];
+    return this.reservedFor(owner.namespace, name)[0];
+  }
+
+  reservedFor(namespace: string, claimName: string): readonly Resource[] {
+    return this.byReservation.get(`${namespace}/${claimName}`) ?? [];
   }
 
   /** Those that it could bind to, as far as names and classes go. */
