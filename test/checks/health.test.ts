@@ -124,6 +124,7 @@ describe("with the user's settings", () => {
     ['a list from kubectl', { kind: 'List', items: [configMap({ [KEY]: script })] }],
     ['resourceHealthChecks', resource({ resourceHealthChecks: listed(script) })],
     ['extraConfig over the list', resource({ resourceHealthChecks: listed('x'), extraConfig: { [KEY]: script } })],
+    ['a key beside one of a later release', configMap({ [KEY]: script, 'resource.customizations.views.a_B': '' })],
     ['Helm values', { configs: { cm: { [KEY]: script } } }],
   ])('finds our check in %s', async (_, settings) => {
     const judged = await judge([object(APPLICATION, 1)], { settings });
@@ -152,6 +153,9 @@ describe("with the user's settings", () => {
   it.each([
     [object('ConfigMap', 0), 'holds neither'],
     [configMap({ 'resource.customizations': 'a: [' }), 'is not valid YAML'],
+    [configMap({ 'resource.customizations.useopenlibs.a.io_B': 'true' }), 'should be "useOpenLibs"'],
+    [configMap({ 'resource.customizations.useOpenLibs.a.io_B': 'yes' }), 'must be "true" or "false"'],
+    [configMap({ 'resource.customizations.health.a.io_v1_B': 'return {}' }), 'neither group_Kind nor Kind'],
   ])('refuses settings that Argo CD could not read', (document, message) => {
     const diagnostics = [];
     gathering(diagnostics, () => settingsOf(document));

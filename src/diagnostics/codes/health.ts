@@ -47,7 +47,7 @@ export const healthCodes = {
   'invalid-argocd-settings': {
     severity: 'error',
     fatal: true,
-    summary: 'The file given with --argocd-cm holds no settings that Argo CD could read.',
+    summary: 'The file given with --argocd-cm holds no settings, or a customization that Argo CD could not read.',
     fix: 'pass the output of "kubectl get configmap argocd-cm -o yaml"',
   },
 } as const satisfies CodeTable;

@@ -5,7 +5,7 @@ import { sourceFile } from '../../manifest/encoding.ts';
 import { matchesGlob } from '../../manifest/glob.ts';
 import { at, joinGroupKind, originUnder } from '../../manifest/resource.ts';
 import { isMapping, listAt, mappingAt, type Path, stringAt, valueAt } from '../../manifest/value.ts';
-import { kindOfScriptKey, LEGACY_KEY, settingsKeys } from './settings-keys.ts';
+import { faultOfSetting, flagOf, kindOfScriptKey, LEGACY_KEY, settingsKeys } from './settings-keys.ts';
 
 export interface InstalledScript {
   readonly text: string;
@@ -61,9 +61,12 @@ function keyed(document: Document, path: Path): Entry[] {
 function split(document: Document, path: Path): Entry[] {
   const settings = mappingAt(document.value, ...path);
   return Object.entries(settings).flatMap(([key, text]): Entry[] => {
+    // In Helm values, null removes a key.
+    const fault = text !== null && faultOfSetting(key, String(text));
+    if (fault) throw brokenKey(fault, at(document, [...path, key]));
     const kind = kindOfScriptKey(key);
     if (kind === undefined || typeof text !== 'string' || text === '') return [];
-    const openLibs = String(settings[settingsKeys(kind).openLibs]) === 'true';
+    const openLibs = flagOf(String(settings[settingsKeys(kind).openLibs])) === true;
     return [[kind, { text, openLibs, where: at(document, [...path, key]) }]];
   });
 }
@@ -71,10 +74,7 @@ function split(document: Document, path: Path): Entry[] {
 function legacy(document: Document, path: Path): Entry[] {
   const where = at(document, [...path, LEGACY_KEY]);
   const inner = readDocuments(sourceFile(LEGACY_KEY, stringAt(document.value, ...path, LEGACY_KEY) ?? ''));
-  if (inner.diagnostics.length > 0) {
-    const hints = ['correct it: Argo CD loads no customization at all while this key is broken'];
-    throw new InputError(diagnose('invalid-argocd-settings', `${LEGACY_KEY} is not valid YAML`, { where, hints }));
-  }
+  if (inner.diagnostics.length > 0) throw brokenKey(`${LEGACY_KEY} is not valid YAML`, where);
   return Object.entries(mappingAt(inner.documents[0]?.value)).flatMap(([kind, override]): Entry[] => {
     const text = stringAt(override, 'health.lua');
     return text ? [[kind, { text, openLibs: valueAt(override, 'health.lua.useOpenLibs') === true, where }]] : [];
@@ -88,4 +88,9 @@ function listed(document: Document): Entry[] {
     const kind = joinGroupKind(stringAt(item, 'group') ?? '', stringAt(item, 'kind') ?? '');
     return text ? [[kind, { text, openLibs: false, where: at(document, [...path, index, 'check']) }]] : [];
   });
+}
+
+function brokenKey(message: string, where: Where): InputError {
+  const hints = ['correct it: Argo CD loads no customization at all while this key is broken'];
+  return new InputError(diagnose('invalid-argocd-settings', message, { where, hints }));
 }
