@@ -1,14 +1,24 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram, lacks } from '../support/needs.ts';
-import { CHAIN, on } from './objects.ts';
+import { CHAIN, configMap, on, pod } from './objects.ts';
 
 describe.skipIf(lacks('chromium'))('the plan as a page', () => {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    const home = mkdtempSync(join(tmpdir(), 'wavesmith-'));
+    browser = await chromium.launch({
+      executablePath: findProgram('chromium'),
+      env: { PATH: process.env.PATH, HOME: home },
+    });
+    return async () => {
+      await browser.close();
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    };
   }, 60_000);
-  afterAll(() => browser.close());
 
   /** It fails the test on any request, script error or breach of the page's policy. */
   async function open(objects) {
@@ -36,7 +46,7 @@ describe.skipIf(lacks('chromium'))('the plan as a page', () => {
     await page.click('[title="Pod/db"]');
     expect(await page.textContent('#details')).toMatch(/It is in wave 1, after Certificate\/tls.*stdin:\d+/);
     expect(await page.locator('#arrows path').count()).toBe(2);
-    await page.click('#details .needed button');
+    await page.click('#details .needed a');
     expect(await chosen(page)).toEqual(['Pod/web']);
   });
 
@@ -51,6 +61,22 @@ describe.skipIf(lacks('chromium'))('the plan as a page', () => {
     await page.keyboard.press('Escape');
     expect(await chosen(page)).toEqual([]);
     expect(await page.locator('.wave button:visible').count()).toBe(3);
+  });
+
+  test('fits 150 objects on one screen, gates first, and unfolds what is searched for', async () => {
+    const many = (make) => Array.from({ length: 75 }, (_, i) => make(`n${i}`));
+    const page = await open([...many(configMap), ...many(pod), ...CHAIN]);
+    const shown = () => page.locator('.wave button:visible').evaluateAll((all) => all.map(({ title }) => title));
+    expect(await page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+    expect((await shown())[0]).toBe('Certificate/tls');
+    expect(await shown()).not.toContain('ConfigMap/n74');
+
+    await page.fill('#search', 'configmap n74');
+    expect(await shown()).toEqual(['ConfigMap/n74']);
+    await page.keyboard.press('Escape');
+    expect(await shown()).not.toContain('ConfigMap/n74');
+    await page.click('summary:has-text("ConfigMap")');
+    expect(await shown()).toContain('ConfigMap/n74');
   });
 
   test('follows the light or dark setting', async () => {

@@ -9,9 +9,9 @@ const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff0
 /** The place, and its source line with carets under the culprit. `gutter` is the width of a line number. */
 export function frame(place: Place, gutter: number, style: Style, paint: Paint): string[] {
   const margin = ' '.repeat(gutter);
-  const heading = `${margin}${paint('dim', '-->')} ${clip(harmless(formatPlace(place)), LONGEST_PLACE)}`;
+  const heading = `${margin}${paint('dim', '-->')} ${shortPlace(place)}`;
   if (place.excerpt === undefined || place.line === undefined) return [heading];
-  const [before, culprit, after] = windowOn(place.excerpt, (place.column ?? 1) - 1, place.length ?? 1);
+  const [before, culprit, after] = windowOn(place);
   const bar = paint('dim', `${margin} |`);
   return [
     heading,
@@ -21,8 +21,18 @@ export function frame(place: Place, gutter: number, style: Style, paint: Paint):
   ];
 }
 
+/** The place and its source on one line, for lists. */
+export function citation(place: Place, paint: Paint): string {
+  return `${paint('dim', shortPlace(place))}  ${windowOn(place).join('').trim()}`.trimEnd();
+}
+
+function shortPlace(place: Place): string {
+  return clip(harmless(formatPlace(place)), LONGEST_PLACE);
+}
+
 /** A minified file is one long line, so only what is near the culprit is shown. */
-function windowOn(line: string, start: number, length: number): [string, string, string] {
+function windowOn({ excerpt: line = '', column = 1, length = 1 }: Place): [string, string, string] {
+  const start = column - 1;
   const from = line.length > LONGEST_EXCERPT ? Math.max(0, start - CONTEXT_BEFORE) : 0;
   const to = from + LONGEST_EXCERPT;
   const end = Math.min(start + length, to);

@@ -1,7 +1,11 @@
+import { ORDERS, RELATIONS } from '../plan/wording.ts';
+
 // The page's script, in three parts. It builds nodes and never markup, so whatever a name holds stays text.
 
 const MODEL = `
 const MOST = 24;
+const ORDERS = ${JSON.stringify(ORDERS)};
+const RELATIONS = ${JSON.stringify(RELATIONS)};
 const byId = (id) => document.getElementById(id);
 const plan = JSON.parse(byId('plan').textContent);
 const objects = new Map();
@@ -28,7 +32,11 @@ function element(tag, ...children) {
 
 function linkTo(id) {
   const object = objects.get(id);
-  return Object.assign(element('button', object.button.title), { onclick: () => visit(object) });
+  const onclick = (event) => {
+    event.preventDefault();
+    visit(object);
+  };
+  return Object.assign(element('a', object.button.title), { href: '#' + encodeURIComponent(id), onclick });
 }
 
 function someOf(ids) {
@@ -65,16 +73,16 @@ function chainItem({ id, wave, written, cause }, index) {
 }
 
 function concessions(links) {
-  const ORDERS = { ready: ' healthy before ', exists: ' not later than ', together: ' in one wave with ' };
   const toItem = ({ before, after, order, reason, why }) =>
-    item([someOf(before), ORDERS[order], someOf(after)], { ...reason, text: reason.text + '; but ' + why });
+    item([someOf(before), ' ' + ORDERS[order] + ' ', someOf(after)], { ...reason, text: reason.text + '; but ' + why });
   return section('Constraints that gave way', links, toItem, 'conceded');
 }
 
-function detailsOf(object, needs, needed) {
-  const ORDERS = { ready: 'healthy first', exists: 'not later', together: 'same wave' };
-  const linkItem = (side) => (link) =>
-    item([someOf(link[side]), ' ', Object.assign(element('span', ORDERS[link.order]), { className: 'tag' })], link.reason);
+function detailsOf(object, links) {
+  const relation = ({ title, order, sides }) => {
+    const entries = sides.flatMap((side) => links[side].filter((link) => link.order === order).map((link) => [link[side], link.reason]));
+    return section(title, entries, ([ids, reason]) => item(someOf(ids), reason), sides[0] === 'before' ? 'needs' : 'needed');
+  };
   const optionItem = ({ option, reason }) => item(element('code', option), reason ?? { text: 'it is written so' });
   const facts = [object.phase !== 'Sync' && object.phase + ' hook', object.namespace && 'namespace ' + object.namespace];
   return element(
@@ -85,8 +93,7 @@ function detailsOf(object, needs, needed) {
     section('Why this wave', chainOf(object), chainItem),
     section('Sync options', object.options, optionItem),
     section('Health', object.health ? [object.health.text] : [], (text) => item(text)),
-    section('Needs', needs, linkItem('before'), 'needs'),
-    section('Needed by', needed, linkItem('after'), 'needed'),
+    RELATIONS.map(relation),
     concessions(plan.gaveWay.filter(({ before, after }) => before.includes(object.id) || after.includes(object.id))),
   );
 }
@@ -94,6 +101,8 @@ function detailsOf(object, needs, needed) {
 
 const INTERACTION = `
 let chosen;
+let waits = new Set();
+const kinds = new Map([...document.querySelectorAll('.kind')].map((kind) => [kind, { wasOpen: kind.open }]));
 
 function choose(object) {
   chosen = object;
@@ -101,29 +110,40 @@ function choose(object) {
   const needed = plan.links.filter(({ before }) => before.includes(object?.id));
   const before = new Set(needs.flatMap((link) => link.before));
   const after = new Set(needed.flatMap((link) => link.after));
+  const isWait = ({ order }) => order === 'ready';
+  waits = new Set([...needs.filter(isWait).flatMap((link) => link.before), ...needed.filter(isWait).flatMap((link) => link.after)]);
   for (const { id, button } of all) {
     button.className = before.has(id) ? 'needs' : after.has(id) ? 'needed' : '';
     button.ariaCurrent = id === object?.id ? 'true' : null;
   }
-  byId('details').replaceChildren(...(object ? [detailsOf(object, needs, needed)] : []));
+  byId('details').replaceChildren(...(object ? [detailsOf(object, { before: needs, after: needed })] : []));
   byId('overview').hidden = Boolean(object);
   history.replaceState(null, '', object ? '#' + encodeURIComponent(object.id) : '#');
-  filter();
+  refresh();
 }
 
 function visit(object) {
   if (!object) return;
-  if (object.button.hidden) byId('search').value = '';
+  if (object.button.hidden) search('');
+  object.button.parentNode.open = true;
   choose(object);
   object.button.focus();
 }
 
-function filter() {
-  const words = byId('search').value.toLowerCase().split(' ').filter(Boolean);
+function search(text) {
+  byId('search').value = text;
+  const words = text.toLowerCase().split(' ').filter(Boolean);
   for (const object of all) object.button.hidden = !words.every((word) => object.words.includes(word));
-  for (const kind of document.querySelectorAll('.kind')) kind.hidden = !kind.querySelector('button:not([hidden])');
-  const shown = visible(all);
-  byId('matches').value = words.length > 0 ? shown.length + ' of ' + all.length : '';
+  for (const [kind, { wasOpen }] of kinds) {
+    kind.hidden = !kind.querySelector('button:not([hidden])');
+    kind.open = words.length > 0 || wasOpen || kind.contains(chosen?.button ?? null);
+  }
+  byId('matches').value = words.length > 0 ? visible(all).length + ' of ' + all.length : '';
+  refresh();
+}
+
+function refresh() {
+  const shown = visible(all).filter(({ button }) => button.parentNode.open);
   const tabStop = shown.includes(chosen) ? chosen : shown[0];
   for (const object of all) object.button.tabIndex = object === tabStop ? 0 : -1;
   drawArrows();
@@ -134,15 +154,17 @@ function visible(list) {
 }
 
 function drawArrows() {
-  const related = all.filter(({ button, column }) => button.className && column !== chosen.column);
+  const related = visible(chosen?.button.hidden ? [] : all.filter(({ id }) => waits.has(id)));
+  const rowOf = ({ button }) => (button.parentNode.open ? button : button.parentNode.firstChild);
+  const byRow = new Map(related.map((other) => [rowOf(other), other]));
   const origin = byId('board').getBoundingClientRect();
-  const paths = visible(chosen?.button.hidden ? [] : related).slice(0, MOST).map((other) => {
+  const paths = [...byRow.values()].slice(0, MOST).map((other) => {
     const ends = other.column < chosen.column ? [other, chosen] : [chosen, other];
-    const [from, to] = ends.map(({ button }) => button.getBoundingClientRect());
-    const [y1, y2] = [from, to].map((box) => box.top + box.height / 2 - origin.top);
+    const [from, to] = ends.map(({ button }) => button.closest('.wave').getBoundingClientRect());
+    const [y1, y2] = ends.map((end) => rowOf(end).getBoundingClientRect()).map((box) => box.top + box.height / 2 - origin.top);
     const [x1, x2] = [from.right - origin.left, to.left - origin.left];
     const path = document.createElementNS(byId('arrows').namespaceURI, 'path');
-    path.setAttribute('d', ['M', x1, y1, 'C', x1 + 36, y1, x2 - 36, y2, x2, y2, 'm -5 -4 l 5 4 l -5 4'].join(' '));
+    path.setAttribute('d', ['M', x1, y1, 'C', x1 + 24, y1, x2 - 24, y2, x2, y2, 'm -5 -4 l 5 4 l -5 4'].join(' '));
     path.setAttribute('class', other.button.className);
     return path;
   });
@@ -160,23 +182,24 @@ function neighbour(object, key) {
 
 addEventListener('keydown', (event) => {
   const { key, target } = event;
-  const search = byId('search');
+  const input = byId('search');
   const focused = all.find(({ button }) => button === target);
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (key === 'Escape') {
-    search.value = '';
     choose(undefined);
-  } else if (target === search && (key === 'Enter' || key === 'ArrowDown')) visit(visible(all)[0]);
-  else if (target !== search && key === '/') search.focus();
+    search('');
+  } else if (target === input && (key === 'Enter' || key === 'ArrowDown')) visit(visible(all)[0]);
+  else if (target !== input && key === '/') input.focus();
   else if (focused && key.startsWith('Arrow')) visit(neighbour(focused, key));
   else return;
   event.preventDefault();
 });
 addEventListener('resize', drawArrows);
-byId('search').addEventListener('input', filter);
+for (const kind of kinds.keys()) kind.addEventListener('toggle', refresh);
+byId('search').addEventListener('input', ({ target }) => search(target.value));
 for (const object of all) object.button.addEventListener('click', () => choose(object));
 byId('overview').append(element('div', concessions(plan.gaveWay)));
-filter();
+refresh();
 visit(all.find(({ id }) => location.hash === '#' + encodeURIComponent(id)));
 `;
 

@@ -40,27 +40,25 @@ main { overflow: auto; }
 #arrows .needs { stroke: var(--needs); }
 #arrows .needed { stroke: var(--needed); }
 .wave {
-  --lists: 1; flex: var(--lists) 0 auto; width: calc(var(--lists) * 230px); max-width: calc(var(--lists) * 360px);
-  padding: 12px; background: var(--card); border: 1px solid var(--line); border-radius: 10px;
+  position: relative; flex: 1 0 auto; width: 260px; max-width: 420px; padding: 12px;
+  background: color-mix(in srgb, var(--card) 85%, transparent); border: 1px solid var(--line); border-radius: 10px;
 }
-.lists-2 { --lists: 2; }
-.lists-3 { --lists: 3; }
-.lists-4 { --lists: 4; }
-.wave h2 { display: flex; gap: 6px; align-items: baseline; font-size: 15px; }
-.wave h2 .tag { margin-left: auto; }
-.wave > p { min-height: 3em; margin-top: 4px; font-size: 12px; color: var(--faint); border-bottom: 1px solid var(--line); padding-bottom: 6px; }
-.objects { columns: var(--lists); column-gap: 16px; }
-.kind h3 { padding: 8px 0 2px; font-size: 11.5px; color: var(--faint); break-after: avoid; overflow-wrap: anywhere; }
-.kind button {
-  display: flex; gap: 4px; align-items: center; width: 100%; padding: 1px 6px; font-size: 13px; line-height: 1.35;
-  border: 1px solid transparent; border-radius: 5px; break-inside: avoid;
+.wave h2 { display: flex; gap: 6px; align-items: baseline; justify-content: space-between; font-size: 15px; }
+.wave > p { min-height: 5em; margin: 4px 0; padding-bottom: 6px; font-size: 12px; color: var(--faint); border-bottom: 1px solid var(--line); }
+.kind > * {
+  display: flex; gap: 4px; align-items: center; width: 100%; padding: 1px 6px 1px 17px; font-size: 13px; line-height: 1.35;
+  border: 1px solid transparent; border-radius: 5px;
 }
+.kind summary { margin-top: 3px; padding-left: 3px; font-size: 12px; font-weight: 600; color: var(--faint); cursor: pointer; }
+.kind summary::before { content: '▸'; width: 10px; }
+.kind[open] summary::before { content: '▾'; }
+.kind[open] summary :is(.tag, small) { display: none; }
 .name { flex: 1; min-width: 0; overflow-wrap: anywhere; }
-.kind button:hover { border-color: var(--line); }
-.kind button.needs { --tint: var(--needs); }
-.kind button.needed { --tint: var(--needed); }
-.kind button[aria-current] { --tint: var(--chosen); font-weight: 600; }
-.kind button:is(.needs, .needed, [aria-current]) {
+.kind > :hover { border-color: var(--line); }
+.kind .needs, .kind:not([open]):has(.needs) summary { --tint: var(--needs); }
+.kind .needed, .kind:not([open]):has(.needed) summary { --tint: var(--needed); }
+.kind [aria-current] { --tint: var(--chosen); font-weight: 600; }
+.kind :is(.needs, .needed, [aria-current]), .kind:not([open]):has(.needs, .needed) summary {
   border-color: var(--tint); background: color-mix(in srgb, var(--tint) 12%, transparent);
 }
 
@@ -69,7 +67,7 @@ main { overflow: auto; }
   color: var(--tint); background: color-mix(in srgb, var(--tint) 13%, transparent);
 }
 .tag.gate { color: var(--card); background: var(--text); }
-.tag.option { --tint: var(--chosen); }
+.tag.options { --tint: var(--chosen); }
 .tag.real { --tint: var(--good); }
 .tag.moved, .tag.needs-checks { --tint: var(--warn); }
 .tag.unreliable { --tint: var(--bad); }
@@ -83,8 +81,9 @@ aside .needs li { border-color: var(--needs); }
 aside .needed li { border-color: var(--needed); }
 aside .conceded li { border-color: var(--warn); }
 aside p { font-size: 13px; color: var(--faint); }
-aside button { color: var(--chosen); }
-aside button:hover { text-decoration: underline; }
+a { color: var(--chosen); text-decoration: none; }
+a:hover { text-decoration: underline; }
+dt.needs { color: var(--needs); }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 8px 12px; margin-top: 12px; }
 
 @media (max-width: 800px) {

@@ -3,11 +3,12 @@ import type { Wait } from '../../checks/waits.ts';
 import { at, type Resource } from '../../manifest/resource.ts';
 import type { Link } from '../../packs/link.ts';
 import { placeData, reasonData } from '../json.ts';
+import { tellingLinks } from './constraints.ts';
 
-export type IdOf = (resource: Resource) => string;
+type IdOf = (resource: Resource) => string;
 
 /** Hooks may share a `generateName`, and so an identity. Later ones get a number. */
-export function uniqueIds(resources: readonly Resource[]): IdOf {
+function uniqueIds(resources: readonly Resource[]): IdOf {
   const counts = new Map<string, number>();
   const ids = new Map<Resource, string>();
   for (const resource of resources) {
@@ -31,7 +32,7 @@ export function planData(plan: Plan, waits: readonly Wait[]): object {
   return {
     version: 1,
     waves: waits.map((wait) => waveData(plan, wait, idOf)),
-    links: plan.schedule.links.map(linkData),
+    links: tellingLinks(plan.schedule.links).map(linkData),
     gaveWay: plan.schedule.concessions.map(({ link, why }) => ({ ...linkData(link), why })),
   };
 }

@@ -12,41 +12,32 @@ import { formatPlace } from '../../diagnostics/place.ts';
 import { annotationOf, at, type Resource } from '../../manifest/resource.ts';
 import type { Placement, Schedule } from '../../order/schedule-types.ts';
 import type { Link } from '../../packs/link.ts';
-import { frame } from '../diagnostics/frame.ts';
 import { harmless, type Paint } from '../terminal.ts';
-import { type NameOf, shortestNames } from './names.ts';
-import { constraintOf, relationToCause, waveTitle } from './wording.ts';
+import { tellingLinks } from './constraints.ts';
+import { type NameOf, shortestNames, someNames } from './names.ts';
+import { concessionStep, type Step, stepLines } from './steps.ts';
+import { RELATIONS, relationToCause, waveTitle } from './wording.ts';
 
 const MOST_IN_A_SECTION = 20;
-const GUTTER = 6;
 
-/** A claim, and the reason for it. */
-interface Step {
-  readonly claim: string;
-  readonly reason?: Reason;
-}
-
-export function explanation({ inventory, schedule, options }: Plan, resource: Resource, paint: Paint): string {
+export function explanation(plan: Plan, resource: Resource, paint: Paint): string {
+  const { inventory, schedule } = plan;
   const nameOf = shortestNames(inventory.resources);
   const { phase, wave, cause } = schedule.placements.get(resource) as Placement;
   const touches = ({ before, after }: Link): boolean => before.includes(resource) || after.includes(resource);
-  const constraint = (link: Link): Step => ({
-    claim: constraintOf(narrowed(link, resource), nameOf),
-    reason: link.reason,
-  });
-  const { all = [], added = [] } = options.get(resource) ?? {};
-  const optionSteps = all.map((option) => ({
-    claim: option,
-    reason:
-      added.find((ours) => ours.option === option)?.reason ?? writtenIn(resource, [SYNC_OPTIONS], 'it is written so'),
-  }));
+  const links = tellingLinks(schedule.links.filter(touches));
+  const relationSteps = ({ order, sides }: (typeof RELATIONS)[number]): Step[] =>
+    sides.flatMap((side) =>
+      links
+        .filter((link) => link.order === order && link[side === 'before' ? 'after' : 'before'].includes(resource))
+        .map(({ reason, [side]: others }) => {
+          const claim = someNames(others, nameOf);
+          return reason === cause?.link.reason ? { claim: `${claim}, as above` } : { claim, reason };
+        }),
+    );
   const gaveWay = schedule.concessions
     .filter(({ link }) => touches(link))
-    .map(({ link, why }) => ({
-      ...constraint(link),
-      reason: { ...link.reason, text: `${link.reason.text}; but ${why}` },
-    }));
-  const holding = schedule.links.filter((link) => link !== cause?.link && touches(link)).map(constraint);
+    .map(({ link, why }) => concessionStep({ link: narrowed(link, resource), why }, nameOf));
 
   const section = (title: string, steps: readonly Step[]): string[] => {
     if (steps.length === 0) return [];
@@ -57,11 +48,21 @@ export function explanation({ inventory, schedule, options }: Plan, resource: Re
   return [
     `${paint('bold', harmless(nameOf(resource)))} ${harmless(`(${formatPlace(at(resource)())})`)}`,
     ...section(waveTitle(phase, wave), chainOf(schedule, resource, nameOf)),
-    ...section('Sync options', optionSteps.length > 0 ? optionSteps : [{ claim: 'It needs none.' }]),
-    ...section('Other constraints that hold', holding),
+    ...section('Sync options', optionSteps(plan, resource)),
+    ...RELATIONS.flatMap((relation) => section(relation.title, relationSteps(relation))),
     ...section('Constraints that gave way', gaveWay),
     '',
   ].join('\n');
+}
+
+function optionSteps({ options }: Plan, resource: Resource): Step[] {
+  const { all = [], added = [] } = options.get(resource) ?? {};
+  if (all.length === 0) return [{ claim: 'It needs none.' }];
+  const written = writtenIn(resource, [SYNC_OPTIONS], 'it is written so');
+  return all.map((option) => ({
+    claim: option,
+    reason: added.find((ours) => ours.option === option)?.reason ?? written,
+  }));
 }
 
 /** From an object back to one that nothing moved. */
@@ -76,11 +77,8 @@ function chainOf(schedule: Schedule, start: Resource, nameOf: NameOf): Step[] {
       const claim = `${nameOf(resource)} ${phase === 'Skip' ? 'is never applied' : `runs in the ${phase} phase`}`;
       steps.push({ claim, reason: writtenIn(resource, [HOOK, HELM_HOOK], 'it is a hook') });
     }
-    const claim = [
-      `${nameOf(resource)} is in wave ${wave}`,
-      written !== undefined && written !== wave && `and not in the written ${written}`,
-      relationToCause(schedule, resource, nameOf),
-    ];
+    const moved = written !== undefined && written !== wave ? ` (written: ${written})` : '';
+    const claim = [`${nameOf(resource)} is in wave ${wave}${moved}`, relationToCause(schedule, resource, nameOf)];
     const unmoved =
       written === undefined
         ? { text: 'that is the default, and nothing moves it' }
@@ -99,12 +97,4 @@ function writtenIn(resource: Resource, annotations: readonly string[], text: str
 /** A link as one object sees it: its companions on the same side do not matter. */
 function narrowed(link: Link, resource: Resource): Link {
   return link.after.includes(resource) ? { ...link, after: [resource] } : { ...link, before: [resource] };
-}
-
-function stepLines({ claim, reason }: Step, paint: Paint): string[] {
-  return [
-    `  ${harmless(claim)}`,
-    ...(reason ? [`    ${paint('dim', 'why:')} ${harmless(reason.text)}`] : []),
-    ...(reason?.where ? frame(reason.where(), GUTTER, 'note', paint) : []),
-  ];
 }

@@ -24,8 +24,8 @@ export function shortestNames(resources: readonly Resource[]): NameOf {
 }
 
 /** `a, b and 3 more`: a link may join thousands. */
-export function someNames(resources: readonly Resource[], nameOf: NameOf, most = 3): string {
-  const names = resources.slice(0, most).map(nameOf);
-  const last = resources.length > most ? `${resources.length - most} more` : (names.pop() ?? '');
+export function someNames<T>(things: readonly T[], nameOf: (thing: T) => string, most = 3): string {
+  const names = things.slice(0, most).map(nameOf);
+  const last = things.length > most ? `${things.length - most} more` : (names.pop() ?? '');
   return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
 }

@@ -1,14 +1,14 @@
 import type { Plan } from '../../checks/plan.ts';
-import { type Verdict, type Wait, weakens } from '../../checks/waits.ts';
-import { formatPlace } from '../../diagnostics/place.ts';
+import { type ObjectWait, type Verdict, type Wait, weakens } from '../../checks/waits.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import type { Resource } from '../../manifest/resource.ts';
-import type { Concession } from '../../order/schedule-types.ts';
 import { counted, harmless, type Paint, type Style } from '../terminal.ts';
 import { type NameOf, shortestNames, someNames } from './names.ts';
-import { constraintOf, headline, relationToCause, VERDICTS, waveTitle } from './wording.ts';
+import { concessionStep, stepLines } from './steps.ts';
+import { GATE_MEANING, headline, relationToCause, VERDICTS, waveTitle } from './wording.ts';
 
-const WIDEST_NAME = 48;
+const WIDEST_NAME = 64;
+const MOST_KINDS = 6;
 
 const STYLES: Readonly<Record<Verdict, Style>> = {
   real: 'green',
@@ -21,23 +21,34 @@ const STYLES: Readonly<Record<Verdict, Style>> = {
 export function planAsText(plan: Plan, waits: readonly Wait[], paint: Paint): string {
   const { schedule } = plan;
   const nameOf = shortestNames(plan.inventory.resources);
-  const hasGates = schedule.waves.some(({ gates }) => gates.length > 0);
+  const conceded = schedule.concessions.flatMap((concession) => stepLines(concessionStep(concession, nameOf), paint));
   const sections = [
-    [`${headline(schedule)}.${hasGates ? ' A later wave needs each object marked * to be healthy.' : ''}`],
+    [`${headline(schedule)}.`],
     ...waits.map((wait) => [
-      paint(
-        'bold',
-        `${waveTitle(wait.wave.phase, wait.wave.number)}: ${counted(wait.wave.resources.length, 'object')}`,
-      ),
+      heading(wait, paint),
       ...objectLines(plan, wait, nameOf, paint),
-      ...(wait.wave.phase === 'Skip' ? [] : waitLines(wait, nameOf, paint)),
+      ...waitLines(wait, nameOf),
     ]),
+    conceded.length > 0 ? [paint('bold', 'Constraints that gave way'), ...conceded] : [],
+    legend(waits, paint),
   ];
-  if (schedule.concessions.length > 0) {
-    const lines = schedule.concessions.flatMap((concession) => concessionLines(concession, nameOf));
-    sections.push([paint('bold', 'Constraints that gave way'), ...lines]);
-  }
-  return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function heading({ wave: { phase, number, resources }, verdict }: Wait, paint: Paint): string {
+  const title = `${paint('bold', waveTitle(phase, number))}: ${counted(resources.length, 'object')}`;
+  return phase === 'Skip' ? title : `${title}, ${paint(STYLES[verdict], VERDICTS[verdict].tag)}`;
+}
+
+/** Only the marks and tags that this plan uses. */
+function legend(waits: readonly Wait[], paint: Paint): string[] {
+  const verdicts = new Set(waits.filter(({ wave }) => wave.phase !== 'Skip').map(({ verdict }) => verdict));
+  const entries = [
+    ...(waits.some(({ wave }) => wave.gates.length > 0) ? [{ tag: '*', meaning: GATE_MEANING }] : []),
+    ...[...verdicts].map((verdict) => VERDICTS[verdict]),
+  ];
+  const width = Math.max(...entries.map(({ tag }) => tag.length));
+  return entries.map(({ tag, meaning }) => paint('dim', `${tag.padEnd(width)}  ${meaning}`));
 }
 
 function objectLines(plan: Plan, { wave }: Wait, nameOf: NameOf, paint: Paint): string[] {
@@ -54,29 +65,24 @@ function objectLines(plan: Plan, { wave }: Wait, nameOf: NameOf, paint: Paint): 
 }
 
 function remarksOn({ schedule, options }: Plan, resource: Resource, nameOf: NameOf): string[] {
-  const { wave, written = wave } = schedule.placements.get(resource) ?? {};
+  const { wave, written = wave, cause } = schedule.placements.get(resource) ?? {};
   const added = options.get(resource)?.added.map(({ option }) => option) ?? [];
   return [
     written !== wave && `moved from wave ${written}`,
-    relationToCause(schedule, resource, nameOf),
+    // A reason is a claim, and after a colon its grounds, which are for `explain`.
+    relationToCause(schedule, resource, nameOf) ?? cause?.link.reason.text.split(': ')[0],
     added.length > 0 && `adds ${added.join(',')}`,
   ].filter((remark) => typeof remark === 'string');
 }
 
-/** What is waited for, by where its health comes from, and then the verdict. */
-function waitLines({ wave, verdict, objects }: Wait, nameOf: NameOf, paint: Paint): string[] {
+/** What is waited for, by where its health comes from. */
+function waitLines({ wave, objects }: Wait, nameOf: NameOf): string[] {
   const shown = objects.filter((object) => wave.awaited && (object.health.source !== 'none' || weakens(object)));
   const gatesFirst = shown.toSorted((a, b) => Number(b.reliedOn) - Number(a.reliedOn));
-  const lines = [...groupBy(gatesFirst, ({ health }) => health.summary)].map(([summary, group]) => {
-    const resources = group.map(({ resource }) => resource);
-    return `  Waits for ${harmless(`${someNames(resources, nameOf)}: ${summary}`)}`;
+  return [...groupBy(gatesFirst, ({ health }) => health.summary).values()].map((group) => {
+    const { resource, health } = group[0] as ObjectWait;
+    const kinds = [...new Set(group.map((object) => object.resource.kind))];
+    const subject = group.length === 1 ? nameOf(resource) : `each ${someNames(kinds, String, MOST_KINDS)}`;
+    return harmless(`  ${health.source === 'none' ? 'Cannot wait' : 'Waits'} for ${subject}: ${health.summary}`);
   });
-  return [...lines, `  ${paint(STYLES[verdict], VERDICTS[verdict].meaning)}`];
-}
-
-function concessionLines({ link, why }: Concession, nameOf: NameOf): string[] {
-  const place = link.reason.where ? ` (${formatPlace(link.reason.where())})` : '';
-  return [`  ${constraintOf(link, nameOf)}`, `    wanted: ${link.reason.text}${place}`, `    but: ${why}`].map(
-    harmless,
-  );
 }

@@ -2,24 +2,31 @@ import type { Phase } from '../../argocd/phases.ts';
 import type { Verdict } from '../../checks/waits.ts';
 import type { Resource } from '../../manifest/resource.ts';
 import type { Schedule } from '../../order/schedule-types.ts';
-import type { Link } from '../../packs/link.ts';
 import { counted } from '../terminal.ts';
-import { type NameOf, someNames } from './names.ts';
+import type { NameOf } from './names.ts';
 
 /** Each verdict on a wait, as a tag and as a sentence. */
 export const VERDICTS: Readonly<Record<Verdict, { readonly tag: string; readonly meaning: string }>> = {
-  real: { tag: 'real wait', meaning: 'Argo CD waits here until the wave is healthy.' },
+  real: { tag: 'real wait', meaning: 'Argo CD waits until the wave is healthy.' },
   'needs-checks': {
     tag: 'needs checks',
-    meaning: 'The wait is real once the output of "wavesmith health emit" is installed.',
+    meaning: 'Install the output of "wavesmith health emit" to make the wait reliable.',
   },
-  unreliable: {
-    tag: 'unreliable wait',
-    meaning: 'The wait is not real: it rests on a kind with no health check, or a wrong one.',
-  },
-  'order-only': { tag: 'order only', meaning: 'Nothing here has a health, so the wave only orders the applies.' },
-  'not-awaited': { tag: 'not awaited', meaning: 'Argo CD does not wait for this wave.' },
+  unreliable: { tag: 'unreliable', meaning: 'The wait rests on a kind with no health check, or a wrong one.' },
+  'order-only': { tag: 'order only', meaning: 'Nothing in the wave has a health, so it only orders the applies.' },
+  'not-awaited': { tag: 'not awaited', meaning: 'Argo CD does not wait for the wave to be healthy.' },
 };
+
+export const GATE_MEANING = 'A later wave needs it to be healthy.';
+
+/** What a link is to one object, by its order and the side that the others are on. */
+export const RELATIONS = [
+  { title: 'It waits for', order: 'ready', sides: ['before'] },
+  { title: 'These wait for it', order: 'ready', sides: ['after'] },
+  { title: 'It is not earlier than', order: 'exists', sides: ['before'] },
+  { title: 'It shares a wave with', order: 'together', sides: ['before', 'after'] },
+  { title: 'It is not later than', order: 'exists', sides: ['after'] },
+] as const;
 
 export function waveTitle(phase: Phase, number: number): string {
   if (phase === 'Skip') return 'Never applied';
@@ -40,8 +47,4 @@ export function relationToCause({ placements }: Schedule, resource: Resource, na
   return `${gap > 0 ? 'after' : gap < 0 ? 'before' : 'with'} ${nameOf(other)}`;
 }
 
-const ORDERS = { ready: 'healthy before', exists: 'not later than', together: 'in one wave with' };
-
-export function constraintOf({ before, after, order }: Link, nameOf: NameOf): string {
-  return `${someNames(before, nameOf)} ${ORDERS[order]} ${someNames(after, nameOf)}`;
-}
+export const ORDERS = { ready: 'healthy before', exists: 'not later than', together: 'in one wave with' };

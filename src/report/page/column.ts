@@ -1,0 +1,68 @@
+import type { Plan } from '../../checks/plan.ts';
+import type { Wait } from '../../checks/waits.ts';
+import { groupBy } from '../../manifest/group-by.ts';
+import { label, type Resource } from '../../manifest/resource.ts';
+import type { NameOf } from '../plan/names.ts';
+import { VERDICTS, waveTitle } from '../plan/wording.ts';
+import { counted } from '../terminal.ts';
+import { escaped } from './escape.ts';
+
+/** About a screenful. A longer wave leads with its gates and folds the other kinds. */
+const MOST_ROWS = 32;
+
+const TAGS = ['moved', 'options', 'gate'] as const;
+type Tag = (typeof TAGS)[number];
+
+interface Row {
+  readonly resource: Resource;
+  /** Its position in the wave, by which the script finds its data. */
+  readonly index: number;
+  readonly tags: readonly Tag[];
+}
+
+export function column({ schedule, options }: Plan, { wave, verdict }: Wait, nameOf: NameOf): string {
+  const gates = new Set(wave.gates);
+  const rows = wave.resources.map((resource, index): Row => {
+    const { written = wave.number } = schedule.placements.get(resource) ?? {};
+    const has = {
+      moved: written !== wave.number,
+      options: options.get(resource)?.added.length,
+      gate: gates.has(resource),
+    };
+    return { resource, index, tags: TAGS.filter((tag) => has[tag]) };
+  });
+  const gatesFirst = rows.toSorted((a, b) => Number(gates.has(b.resource)) - Number(gates.has(a.resource)));
+  const isLong = rows.length + new Set(wave.resources.map(({ kind }) => kind)).size > MOST_ROWS;
+  const kinds = [...groupBy(isLong ? gatesFirst : rows, ({ resource }) => resource.kind)].map(([kind, members]) => {
+    const tags = TAGS.filter((tag) => members.some((row) => row.tags.includes(tag)));
+    const open = !isLong || (tags.includes('gate') && members.length <= MOST_ROWS / 2);
+    const summary = `<span class="name">${breakable(kind)} <small>${members.length}</small></span>${badges(tags)}`;
+    const buttons = members.map((row) => button(row, nameOf)).join('');
+    return `<details class="kind"${open ? ' open' : ''}><summary>${summary}</summary>${buttons}</details>`;
+  });
+  const { tag, meaning } = VERDICTS[verdict];
+  return `<section class="wave">
+<h2>${waveTitle(wave.phase, wave.number)}<span class="tag ${verdict}">${tag}</span></h2>
+<p>${counted(rows.length, 'object')}. ${escaped(meaning)}</p>
+${kinds.join('\n')}
+</section>`;
+}
+
+function button({ resource, index, tags }: Row, nameOf: NameOf): string {
+  const full = nameOf(resource);
+  const short = full === label(resource) ? resource.name : full.slice(resource.kind.length + 1);
+  const name = `<span class="name">${breakable(short)}</span>`;
+  return `<button type="button" data-index="${index}" title="${escaped(full)}" aria-label="${escaped(full)}">${name}${badges(tags)}</button>`;
+}
+
+/** Lets a long name wrap between its words. */
+function breakable(name: string): string {
+  return name
+    .split(/(?<=[.:/])|(?<=[a-z])(?=[A-Z])/)
+    .map(escaped)
+    .join('<wbr>');
+}
+
+function badges(tags: readonly Tag[]): string {
+  return tags.map((tag) => `<span class="tag ${tag}">${tag}</span>`).join('');
+}
