@@ -2,7 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { OptionChoices } from '../options/choice.ts';
 import { checkAnnotations } from './annotations.ts';
 import { checkMissingOptions, checkNeedlessWaves } from './audit.ts';
-import { checkOptions } from './options.ts';
+import { checkNullFields, checkOptions } from './options.ts';
 import { checkAwaitedAddresses, checkConcessions, checkRepairs } from './order.ts';
 import type { Plan } from './plan.ts';
 
@@ -13,6 +13,7 @@ export function checkPlan(plan: Plan, wanted?: OptionChoices): Diagnostic[] {
   return [
     ...checkAnnotations(plan),
     ...checkOptions(plan),
+    ...checkNullFields(plan),
     ...checkConcessions(plan, wanted !== undefined),
     ...checkAwaitedAddresses(plan),
     ...(wanted ? [...checkMissingOptions(plan, wanted), ...checkNeedlessWaves(plan)] : checkRepairs(plan)),

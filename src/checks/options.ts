@@ -3,8 +3,10 @@ import { isHook } from '../argocd/phases.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
-import { atValue, label, type Resource } from '../manifest/resource.ts';
+import { at, atValue, label, type Resource } from '../manifest/resource.ts';
+import { formatPath } from '../manifest/value.ts';
 import { FORCE, REPLACE, SERVER_SIDE_APPLY } from '../options/choose.ts';
+import { nullFieldOf } from '../options/nulls.ts';
 import { CRD, type Inventory } from '../packs/inventory.ts';
 import type { Plan } from './plan.ts';
 
@@ -42,6 +44,21 @@ export function* checkOptions({ inventory, options }: Plan): Iterable<Diagnostic
     for (const option of all) if (!OPTIONS.includes(option)) yield unknownOption(resource, option, where);
     if (all.length > 1) yield* conflicts(resource, all, where);
     if (all.includes(REPLACE) || all.includes(FORCE)) yield* harms(inventory, resource, all, where, !!takeover);
+  }
+}
+
+/** Where a null keeps an object from ServerSideApply, or fails it. */
+export function* checkNullFields({ inventory, options }: Plan): Iterable<Diagnostic> {
+  for (const resource of inventory.resources) {
+    const all = options.get(resource)?.all ?? [];
+    const isServerSide = all.includes(SERVER_SIDE_APPLY);
+    if (all.includes(REPLACE) || !(isServerSide || inventory.trait(resource, 'operatorOwned'))) continue;
+    const path = nullFieldOf(resource);
+    // Deeper down, a null may be in free-form values, where it is allowed.
+    if (!path || (isServerSide && path.length > 2)) continue;
+    const effect = isServerSide ? `${SERVER_SIDE_APPLY} refuses` : `keeps it from getting ${SERVER_SIDE_APPLY}`;
+    const message = `${formatPath(path)} of ${label(resource)} is null, which ${effect}`;
+    yield diagnose('null-field', message, { where: at(resource, path), severity: isServerSide ? 'warning' : 'note' });
   }
 }
 

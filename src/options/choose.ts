@@ -4,6 +4,7 @@ import { at, type Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
 import { isCustom } from '../packs/kubernetes/built-in.ts';
 import type { AddedOption, OptionChoices, SyncOptions } from './choice.ts';
+import { nullFieldOf } from './nulls.ts';
 import { type Guard, guardsOf } from './protection.ts';
 import { overflowsLastApplied } from './size.ts';
 
@@ -61,9 +62,11 @@ function applyMethod(inventory: Inventory, resource: Resource, written: readonly
     return [{ option: REPLACE, reason: { text, where: override.where } }];
   }
   const secondWriter = inventory.trait(resource, 'operatorOwned') ?? (override && 'its ownership is "shared"');
-  const text = secondWriter
-    ? `${secondWriter}, so each side keeps its own fields`
-    : overflowsLastApplied(resource.body) && 'it is too large for the annotation in which a client-side apply keeps it';
+  const text =
+    secondWriter && !nullFieldOf(resource)
+      ? `${secondWriter}, so each side keeps its own fields`
+      : overflowsLastApplied(resource.body) &&
+        'it is too large for the annotation in which a client-side apply keeps it';
   return text ? [{ option: SERVER_SIDE_APPLY, reason: { text, where: override?.where ?? at(resource) } }] : [];
 }
 

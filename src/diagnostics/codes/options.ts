@@ -32,6 +32,12 @@ export const optionsCodes = {
     summary: 'An object lacks a sync option that it needs. It is a note where the need depends on the cluster.',
     fix: 'let "wavesmith render" or "wavesmith annotate" add it',
   },
+  'null-field': {
+    severity: 'warning',
+    summary:
+      'A custom resource has a null field, which a server-side apply refuses. An operator-owned object with one is applied client-side instead, with a note.',
+    fix: 'remove the field, or give it a value such as {}',
+  },
   'annotations-too-large': {
     severity: 'error',
     summary: 'The annotations of an object pass the 262,144 bytes that the API server takes.',

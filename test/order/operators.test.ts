@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest';
+import {
+  account,
+  asHook,
+  certificate,
+  custom,
+  definition,
+  deployment,
+  inNamespace,
+  job,
+  make,
+  readsSecret,
+  service,
+  webhook,
+} from '../support/kubernetes.ts';
+import { planOf } from '../support/plan.ts';
+import { linksOf, wavesOf } from './links.ts';
+
+const widget = custom('example.com/v1 Widget', 'w');
+const runningAs = (name, pod = {}) => deployment(name, { serviceAccountName: name, ...pod });
+
+describe('an operator', () => {
+  test('is the workload whose account may write the group', async () => {
+    const reader = [account('reader', 'example.com', ['*'], ['get', 'list']), runningAs('reader')];
+    const links = await linksOf([
+      definition('example.com', 'Widget'),
+      account('op', 'example.com'),
+      runningAs('op'),
+      ...reader,
+      widget,
+    ]);
+    expect(links).toContain('CustomResourceDefinition/widgets.example.com <= Deployment/op (gate)');
+    expect(links.filter((link) => link.includes(' < '))).toEqual(['Deployment/op < Widget/w (gate)']);
+  });
+
+  test('may register its CRD at start', async () => {
+    expect(await linksOf([account('op', 'example.com'), runningAs('op'), widget])).toContain(
+      'Deployment/op < Widget/w (gate)',
+    );
+  });
+
+  test('with rights to everything counts only for a CRD that is beside it', async () => {
+    const app = [account('op', '*'), runningAs('op'), widget];
+    expect(await linksOf(app)).not.toContain('Deployment/op < Widget/w (gate)');
+    expect(await linksOf([...app, definition('example.com', 'Widget')])).toContain('Deployment/op < Widget/w (gate)');
+  });
+
+  test("is not a program that only creates another operator's objects", async () => {
+    const app = [
+      account('op', 'cert-manager.io', ['certificates']),
+      runningAs('op', readsSecret('tls')),
+      certificate('tls'),
+    ];
+    const { wave } = await planOf(app.flat());
+    expect([wave('Certificate/tls'), wave('Deployment/op')]).toEqual([0, 1]);
+  });
+
+  test('that mounts what its own resource makes is not waited for', async () => {
+    const app = [
+      definition('cert-manager.io', 'Certificate'),
+      account('op', 'cert-manager.io'),
+      runningAs('op', readsSecret('tls')),
+    ];
+    const { wave, codes } = await planOf([...app.flat(), certificate('tls')]);
+    expect(wave('Certificate/tls')).toBeLessThanOrEqual(wave('Deployment/op'));
+    expect(codes).toEqual([]);
+  });
+
+  test('can be told to start beside one of its resources', async () => {
+    const overrides = [{ target: { kind: 'Widget' }, ignoreEdges: [{ kind: 'Deployment' }], where: () => ({}) }];
+    const app = [account('op', 'example.com'), runningAs('op'), widget];
+    expect(Object.keys(await wavesOf(app))).toEqual(['0', '1']);
+    expect(Object.keys(await wavesOf(app, { intent: { overrides } }))).toEqual(['0']);
+  });
+});
+
+describe('a webhook', () => {
+  const backend = [service('hook'), deployment('hook')];
+
+  test('that fails closed is beside its backend, and both are before what it admits', async () => {
+    expect(
+      await wavesOf([webhook('hook', 'example.com', 'widgets'), backend, widget, custom('example.com/v1 Gadget', 'g')]),
+    ).toEqual({
+      0: 'Deployment/hook Gadget/g Service/hook ValidatingWebhookConfiguration/hook',
+      1: 'Widget/w',
+    });
+  });
+
+  test.each([
+    ['fails open', { failurePolicy: 'Ignore' }],
+    ['selects other objects', { objectSelector: { matchLabels: { checked: 'yes' } } }],
+    [
+      'selects other namespaces',
+      {
+        namespaceSelector: {
+          matchExpressions: [{ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['shop'] }],
+        },
+      },
+    ],
+    ['fills in its rules at run time', { rules: [] }],
+  ])('adds no wave if it %s', async (_, more) => {
+    expect(Object.keys(await wavesOf([webhook('hook', 'example.com', 'widgets', more), backend, widget]))).toEqual([
+      '0',
+    ]);
+  });
+
+  test('that would refuse the pods of its own backend comes after it', async () => {
+    expect(await wavesOf([webhook('hook', '', 'pods'), backend])).toEqual({
+      0: 'Deployment/hook Service/hook',
+      1: 'ValidatingWebhookConfiguration/hook',
+    });
+  });
+
+  test('that waits for a PostSync hook to give it a CA bundle is not before what it admits', async () => {
+    const patcher = [
+      account('patch', 'admissionregistration.k8s.io'),
+      asHook('PostSync', job('patch', { serviceAccountName: 'patch' })),
+    ];
+    const { wave } = await planOf([webhook('hook', 'example.com', 'widgets'), ...backend, ...patcher.flat(), widget]);
+    expect(wave('Widget/w')).toBeLessThan(wave('ValidatingWebhookConfiguration/hook'));
+  });
+
+  test('for every kind does not wait with what its backend needs', async () => {
+    const hook = webhook('hook', '*', '*', {
+      namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': 'other' } },
+    });
+    const waves = await wavesOf([
+      hook,
+      backend,
+      inNamespace('other', make('ConfigMap', 'settings')),
+      inNamespace('other', widget),
+    ]);
+    expect(waves[1]).toBe('Widget/w');
+  });
+});
+
+describe('an APIService', () => {
+  const api = custom('apiregistration.k8s.io/v1 APIService', 'v1.example.com', {
+    group: 'example.com',
+    service: { name: 'api', namespace: 'shop' },
+  });
+
+  test('follows its backend into a later wave, and serves its group', async () => {
+    expect(
+      await wavesOf([api, service('api'), deployment('api', readsSecret('tls')), certificate('tls'), widget]),
+    ).toEqual({
+      0: 'Certificate/tls Service/api',
+      1: 'APIService/v1.example.com Deployment/api',
+      2: 'Widget/w',
+    });
+  });
+
+  test('follows a backend that names no namespace, whatever the destination', async () => {
+    const app = [api, service('api'), deployment('api', readsSecret('tls')), certificate('tls')];
+    expect((await wavesOf(app, { intent: { namespace: 'elsewhere' } }))[1]).toBe(
+      'APIService/v1.example.com Deployment/api',
+    );
+  });
+});
+
+describe('a Secret with no visible source', () => {
+  test('keeps its consumer from getting ahead of a sibling that may make it', async () => {
+    const maker = job('maker', readsSecret('tls'));
+    const operator = [account('op', 'example.com'), runningAs('op', readsSecret('made-later'))];
+    const { wave, codes } = await planOf([certificate('tls'), maker, ...operator.flat(), widget]);
+    expect(wave('Job/maker')).toBe(1);
+    expect(wave('Deployment/op')).toBe(1);
+    expect(codes).toEqual([]);
+  });
+});
