@@ -90,8 +90,18 @@ test.each([
   [['min: 3', 'min: 30'], 'aks-conflicting-value', 'min: 30'],
   [['spot: true', 'version: v1.34.0'], 'aks-conflicting-value', 'version: v1.34.0'],
   [['10.244.0.0/16', '10.0.0.0/8'], 'address-conflict', 'serviceCidr: 10.96.0.0/16'],
+  [['policy: cilium', 'policy: cilium\n        plugin: kubenet'], 'aks-conflicting-value', 'policy: cilium'],
+  [['10.96.0.0/16', '10.96.0.0/29'], 'invalid-value', 'a /28 or more'],
+  [['=true:NoSchedule', ''], 'invalid-value', 'taints: [CriticalAddonsOnly]'],
+  [['name: shop', `name: ${'s'.repeat(51)}`], 'cluster-name-length', 'set the value "name"'],
 ])('refuses %j with %s', async (edit, code, words) => {
   expectRefusal(await render(edit), code, words);
+});
+
+test('two clusters cannot own one resource group', async () => {
+  const values = '{resourceGroup: {name: shop}, region: eastus, version: v1.33.5, pools: {main: {mode: System}}}';
+  const result = await render([/$/, `  - {name: second, bundle: aks, values: ${values}}\n`]);
+  expectRefusal(result, 'duplicate-cluster', 'deleting either cluster deletes both');
 });
 
 test('a region that has gained zones can be let through', async () => {

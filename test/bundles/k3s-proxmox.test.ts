@@ -88,7 +88,7 @@ describe('the file of SSH keys', () => {
   });
 
   test('keeps options, and keeps template syntax from cloud-init', async () => {
-    const line = `from="192.0.2.0/24" ${FIRST} {{ ds }} é`;
+    const line = `from="192.0.2.0/24",no-X11-forwarding,command="echo \\"a, b\\"" ${FIRST} {{ ds }} é`;
     const [file] = (await withKeys(line)).find('KThreesConfigTemplate').spec.template.spec.files;
     expect(file.encoding).toBe('base64');
     expect(Buffer.from(file.content, 'base64').toString()).toBe(`${line}\n`);
@@ -100,6 +100,9 @@ describe('the file of SSH keys', () => {
     ['invalid-ssh-key', `${FIRST}\n\nhunter2\n`, 'ssh-keys.pub:3'],
     ['invalid-ssh-key', `${FIRST.slice(0, 60)}\n${FIRST.slice(60)}\n`, 'ssh-keys.pub:1'],
     ['invalid-ssh-key', '---- BEGIN SSH2 PUBLIC KEY ----\n', 'ssh-keygen -i'],
+    ['invalid-ssh-key', `${FIRST}${SECOND}\n`, 'two keys on one line'],
+    ['invalid-ssh-key', `- ${FIRST}\n`, 'text before a key'],
+    ['invalid-ssh-key', `pve00.example.com ${FIRST}\n`, 'text before a key'],
     ['invalid-ssh-key', '# none yet\n', 'holds no key'],
   ])('is refused with %s for %j', async (code, keys, words) => {
     const result = await withKeys(keys);
@@ -129,6 +132,17 @@ describe('rules that a hand-made setup keeps in its comments', () => {
     [['80.9', '81.9'], 'address-conflict', 'virtualIP: 192.168.81.9', "servers' subnet"],
     [['80.20-192.168.80.29', '81.20-192.168.81.29'], 'address-conflict', 'gateway: 192.168.80.254', '/24'],
     [['-192.168.80.13', '-13'], 'invalid-address', '192.168.80.10-13', '10.0.0.1-10.0.0.9'],
+    [['80.10-', '80.10 - '], 'invalid-address', '80.10 - 192', '10.0.0.1-10.0.0.9'],
+    [['[192.168.80.254]', '[192.168.80.21]'], 'address-conflict', 'dnsServers: [192.168.80.21]', 'overlaps'],
+    [['vlan: 580', 'podCidr: 192.168.80.16/28'], 'address-conflict', 'podCidr: 192.168.80.16/28', 'overlaps'],
+    [['id: 9000', 'id: 581'], 'range-too-small', 'holds a VM template', 'hold 4'],
+    [
+      ['cores: 4', 'labels: {node-role.kubernetes.io/a: b}'],
+      'invalid-value',
+      'labels: {node-role',
+      'prefix of your own',
+    ],
+    [['name: homelab', `name: ${'h'.repeat(41)}`], 'cluster-name-length', '41 characters', 'set the value "name"'],
     [['[pve03]', '[pve3]'], 'cluster-reference', 'hosts: [pve3]', 'did you mean "pve03"?'],
     [['datastore: ceph', 'datastore: cehp'], 'cluster-reference', 'datastore: cehp', 'did you mean "ceph"?'],
   ])('%j is refused with %s', async (edit, code, ...words) => {

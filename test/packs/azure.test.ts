@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planOf } from '../support/plan.ts';
-import { CORE, clusterOf, findings, INFRA, inWave, object, planAll, workersOf } from './cluster-fixtures.ts';
+import { CORE, clusterOf, findings, INFRA, inWave, object, planAll, VERSIONS, workersOf } from './cluster-fixtures.ts';
 
 const CONTAINERS = 'containerservice.azure.com/v1api20240901';
 const inner = (carrier) => carrier.spec.resources[0];
@@ -44,15 +44,12 @@ describe('order', () => {
     'AzureASOManagedMachinePool/two',
   );
 
-  test.each([CORE, 'cluster.x-k8s.io/v1beta1'])(
-    'five objects share a wave in %s, and a User pool follows',
-    async (core) => {
-      const { wave, codes } = await planAll(aks(core));
-      expect(FOUNDERS.map(wave)).toEqual([0, 0, 0, 0, 0]);
-      expect(['MachinePool/one', 'AzureASOManagedMachinePool/one'].map(wave)).toEqual([1, 1]);
-      expect(codes).toEqual([]);
-    },
-  );
+  test.each(VERSIONS)('five objects share a wave in %s, and a User pool follows', async (core) => {
+    const { wave, codes } = await planAll(aks(core));
+    expect(FOUNDERS.map(wave)).toEqual([0, 0, 0, 0, 0]);
+    expect(['MachinePool/one', 'AzureASOManagedMachinePool/one'].map(wave)).toEqual([1, 1]);
+    expect(codes).toEqual([]);
+  });
 
   test('a System pool that was written after its cluster joins it', async () => {
     const app = aks();
@@ -94,6 +91,12 @@ describe('findings', () => {
     [{ plane: { location: 'usgovvirginia' }, user: ZONES }],
     [{ plane: { location: 'atlantis' }, user: ZONES }, 'warning aks-unknown-region'],
     [{ user: { availabilityZones: [1] } }, 'error aks-zones'],
+    [{ user: { availabilityZones: '1' } }, 'error aks-zones'],
+    [{ user: { zones: ['1'] } }, 'error aks-zones'],
+    [{ user: { availabilityzones: ['1'] } }, 'error unknown-field'],
+    [{ plane: { networkProfile: { serviceCIDR: '10.0.0.0/16' } } }, 'error unknown-field'],
+    [{ plane: { networkProfile: { networkPlugin: 'kubenet', networkPolicy: 'azure' } } }, CONFLICT],
+    [{ plane: { networkProfile: { networkPlugin: 'kubenet', networkPolicy: 'calico' } } }],
     [{ user: { azureName: 'user-pool' } }, 'error aks-pool-name'],
     [{ user: { azureName: 'twelveletter' } }],
     [{ user: { azureName: 'twelveletters' } }, 'error aks-pool-name'],
@@ -115,10 +118,41 @@ describe('findings', () => {
     [{ plane: { kubernetesVersion: '1.33.5' }, user: { count: 2, orchestratorVersion: '1.33.5' } }],
     [{ user: { owner: { name: 'other' } } }, 'warning cluster-reference'],
   ])('embedded settings %j', async (changes, ...expected) => {
-    const app = aks();
-    for (const [part, fields] of Object.entries(changes)) Object.assign(inner(app[part]).spec, fields);
-    expect((await findings(app)).sort()).toEqual(expected);
+    for (const app of VERSIONS.map(aks)) {
+      for (const [part, fields] of Object.entries(changes)) Object.assign(inner(app[part]).spec, fields);
+      expect((await findings(app)).sort()).toEqual(expected);
+    }
   });
+
+  test.each([
+    [{ count: 1, orchestratorVersion: '1.32.0' }],
+    [{ count: 3 }, 'warning aks-conflicting-value'],
+    [{ orchestratorVersion: '1.34.0' }, CONFLICT],
+  ])('%j, which the MachinePool leaves open', async (fields, ...expected) => {
+    const app = aks();
+    delete app.userPool.spec.replicas;
+    delete app.userPool.spec.template.spec.version;
+    Object.assign(inner(app.user).spec, fields);
+    expect(await findings(app)).toEqual(expected);
+  });
+
+  test('an empty endpoint, which the provider fills in', async () => {
+    const app = aks();
+    app.infrastructure.spec.controlPlaneEndpoint = { host: '', port: 0 };
+    expect(await findings(app)).toEqual(['warning cluster-field-rewritten']);
+  });
+
+  test.each([['manage', 'warning duplicate-cluster'], ['detach-on-delete']])(
+    "a second cluster in the first one's resource group, with the policy %s",
+    async (policy, ...expected) => {
+      const app = aks();
+      const copy = structuredClone(app.infrastructure);
+      copy.metadata.name = 'copy';
+      inner(copy).metadata = { name: 'copy', annotations: { 'serviceoperator.azure.com/reconcile-policy': policy } };
+      inner(copy).spec.azureName = 'Prod';
+      expect(await findings(app, copy)).toEqual(expected);
+    },
+  );
 
   test.each([
     [0, 'error aks-system-pool'],

@@ -139,6 +139,15 @@ describe('findings', () => {
       bootstrap({ files: [{ path: '/root/.ssh/authorized_keys', encoding: 'base64', content: btoa(PRIVATE) }] }),
       'error private-ssh-key',
     ],
+    [
+      'a private key in a command',
+      bootstrap({ preKubeadmCommands: [`echo "${PRIVATE}" >> /root/.ssh/authorized_keys`] }),
+      'error private-ssh-key',
+    ],
+    [
+      'a command that writes both halves where they belong',
+      bootstrap({ preKubeadmCommands: [`echo "${PRIVATE}" > id_rsa; cat id_rsa.pub >> authorized_keys`] }),
+    ],
     ['a private key that is meant', bootstrap({ files: [{ path: '/etc/tls/key.pem', content: PRIVATE }] })],
     [
       'two servers with etcd elsewhere',

@@ -2,6 +2,7 @@
 import { planOf } from '../support/plan.ts';
 
 export const CORE = 'cluster.x-k8s.io/v1beta2';
+export const VERSIONS = [CORE, 'cluster.x-k8s.io/v1beta1'];
 export const INFRA = 'infrastructure.cluster.x-k8s.io/v1beta1';
 
 export function object(apiVersion: string, kind: string, name: string, spec?: object, metadata = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clusterOf, findings, object, planAll, refTo, workersOf } from './cluster-fixtures.ts';
+import { CORE, clusterOf, findings, object, planAll, refTo, VERSIONS, workersOf } from './cluster-fixtures.ts';
 
 const PROXMOX = 'infrastructure.cluster.x-k8s.io/v1alpha2';
 const addresses = (...list: string[]) => ({ addresses: list, prefix: 24, gateway: '192.0.2.254' });
@@ -7,7 +7,7 @@ const kubeVip = (address: string) => [
   { path: '/manifests/vip.yaml', content: `image: kube-vip\nenv:\n- name: address\n  value: ${address}\n` },
 ];
 
-function k3s() {
+function k3s(core = CORE) {
   const site = object(PROXMOX, 'ProxmoxCluster', 'prod', {
     controlPlaneEndpoint: { host: '192.0.2.9', port: 6443 },
     allowedNodes: ['a', 'b', 'c'],
@@ -25,8 +25,8 @@ function k3s() {
     machineTemplate: { infrastructureRef: refTo(server, 'v1beta1') },
     kthreesConfigSpec: { files: kubeVip('192.0.2.9') },
   });
-  const workers = workersOf('MachineDeployment', 'workers', worker);
-  return { workers, worker, server, plane, site, cluster: clusterOf(site, plane) };
+  const workers = workersOf('MachineDeployment', 'workers', worker, { core });
+  return { workers, worker, server, plane, site, cluster: clusterOf(site, plane, core) };
 }
 
 test('workers follow the cluster, which its templates do not delay', async () => {
@@ -70,7 +70,18 @@ test.each([
   [endpoint('192.0.2.254'), 'warning address-conflict'],
   [endpoint('api.example.com')],
   [{ plane: { kthreesConfigSpec: { files: kubeVip('"192.0.2.8"') } } }, 'warning address-conflict'],
-  [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '192.0.0.0/16' } } } }, 'warning address-conflict'],
+  [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '192.0.2.8/31' } } } }, 'warning address-conflict'],
+  [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '192.0.2.16/28' } } } }, 'warning address-conflict'],
+  [{ plane: { kthreesConfigSpec: { serverConfig: { serviceCidr: '10.42.8.0/24' } } } }, 'warning address-conflict'],
+  [{ cluster: { clusterNetwork: { pods: { cidrBlocks: ['192.0.2.16/28'] } } } }],
+  [{ site: { dnsServers: ['192.0.2.21'] } }, 'warning address-conflict'],
+  [{ site: { dnsServers: ['192.0.2.254', '192.0.2.53'] } }],
+  [{ server: { templateID: 101 } }, 'warning range-too-small'],
+  [
+    { plane: { kthreesConfigSpec: { agentConfig: { nodeLabels: ['node-role.kubernetes.io/a=b'] } } } },
+    'warning invalid-value',
+  ],
+  [{ plane: { kthreesConfigSpec: { agentConfig: { nodeLabels: ['topology.kubernetes.io/zone=a'] } } } }],
   [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '10.42.0.0/16,2001:db8:42::/56' } } } }],
   [{ server: { storage: 'nas-nfs' } }, 'warning etcd-on-nfs'],
   [{ worker: { storage: 'nas-nfs' } }],
@@ -78,12 +89,13 @@ test.each([
   [{ worker: { storage: 'local-lvm', allowedNodes: ['a'] } }],
   [{ worker: { full: false } }, 'error proxmox-clone'],
 ])('%j', async (changes, ...expected) => {
-  const app = k3s();
-  for (const [part, fields] of Object.entries(changes)) {
-    const { kind, spec } = app[part];
-    Object.assign(kind === 'ProxmoxMachineTemplate' ? spec.template.spec : spec, fields);
+  for (const app of VERSIONS.map(k3s)) {
+    for (const [part, fields] of Object.entries(changes)) {
+      const { kind, spec } = app[part];
+      Object.assign(kind === 'ProxmoxMachineTemplate' ? spec.template.spec : spec, fields);
+    }
+    expect(await findings(app)).toEqual(expected);
   }
-  expect(await findings(app)).toEqual(expected);
 });
 
 test.each([
@@ -113,6 +125,13 @@ test.each([[[], 'warning address-conflict'], [['192.0.2.9']]])(
     );
   },
 );
+
+test("kubeadm's pods, unlike those of k3s, are in the Cluster's network", async () => {
+  const app = k3s();
+  app.plane.kind = app.cluster.spec.controlPlaneRef.kind = 'KubeadmControlPlane';
+  app.cluster.spec.clusterNetwork = { pods: { cidrBlocks: ['192.0.0.0/16'] } };
+  expect(await findings(app)).toEqual(['warning address-conflict']);
+});
 
 test('one server is only noted', async () => {
   const app = k3s();

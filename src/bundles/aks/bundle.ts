@@ -1,8 +1,8 @@
 import type { Bundle } from '../bundle.ts';
-import { objectMaker } from '../cluster-objects.ts';
+import { clusterName, objectMaker } from '../cluster-objects.ts';
 import { clusterObjects } from './cluster.ts';
 import { poolObjects } from './pool.ts';
-import { type AksValues, SCHEMA } from './values.ts';
+import { type AksValues, LONGEST_NAME, SCHEMA } from './values.ts';
 
 const STARTER = `apiVersion: wavesmith/v1
 kind: App
@@ -26,7 +26,7 @@ export const aks: Bundle<AksValues> = {
   schema: SCHEMA,
   starter: { 'wavesmith.yaml': STARTER },
   render(input) {
-    const values = { ...input.values, name: input.values.name ?? input.name };
+    const values = { ...input.values, name: clusterName(input, LONGEST_NAME) };
     const make = objectMaker('aks', input);
     const pools = Object.entries(values.pools).flatMap(([name, pool]) => poolObjects(values, name, pool, make));
     return { manifests: [...input.sourced, ...clusterObjects(values, make), ...pools], overrides: [], diagnostics: [] };

@@ -1,4 +1,5 @@
 import type { Manifest } from '../../manifest/resource.ts';
+import { RECONCILE_POLICY } from '../../packs/azure/kinds.ts';
 import { regionCode } from '../../packs/azure/regions.ts';
 import { formatIpv4, parseSpan } from '../../packs/cluster-api/spans.ts';
 import { type Draft, from } from '../caused.ts';
@@ -36,7 +37,7 @@ export function clusterObjects(aks: Aks, make: MakeObject): Manifest[] {
 
 function resourceGroup(aks: Aks): Draft {
   const { name = aks.name, existing } = aks.resourceGroup;
-  const policy = { 'serviceoperator.azure.com/reconcile-policy': existing ? 'skip' : undefined };
+  const policy = { [RECONCILE_POLICY]: existing ? 'skip' : undefined };
   return {
     apiVersion: 'resources.azure.com/v1api20200601',
     kind: 'ResourceGroup',
@@ -73,7 +74,7 @@ function networkProfile({ plugin, policy, serviceCidr }: Network): Draft {
   return {
     networkPlugin: plugin === 'kubenet' ? 'kubenet' : 'azure',
     networkPluginMode: plugin === 'overlay' ? 'overlay' : undefined,
-    networkPolicy: policy,
+    networkPolicy: from('network.policy', policy),
     networkDataplane: policy === 'cilium' ? 'cilium' : undefined,
     // AKS's default lies in its default network, and is refused with any other.
     dnsServiceIP: services && formatIpv4(services.first + 10n),

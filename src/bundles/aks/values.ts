@@ -1,5 +1,5 @@
 import type { Mapping } from '../../manifest/value.ts';
-import { DNS_LABEL } from '../cluster-objects.ts';
+import { CIDR, DNS_LABEL, SERVICE_CIDR, TAINTS } from '../cluster-objects.ts';
 
 export interface Pool {
   readonly mode: 'System' | 'User';
@@ -38,9 +38,10 @@ export interface AksValues {
 }
 
 export const DEFAULT_COUNT = 2;
+/** With a dash and a pool's name, it must fit a label. */
+export const LONGEST_NAME = 50;
 
 const VERSION = '^v?\\d+\\.\\d+\\.\\d+$';
-const IPV4_CIDR = '^\\d{1,3}(\\.\\d{1,3}){3}/\\d{1,2}$';
 const TEXT_MAP = { type: 'object', additionalProperties: { type: 'string' } };
 const NODES = { type: 'integer', minimum: 0, maximum: 1000 };
 
@@ -82,7 +83,7 @@ const POOL: Mapping = {
     maxPods: { type: 'integer', minimum: 10, maximum: 250, description: 'The most pods on one node.' },
     spot: { type: 'boolean', default: false, description: 'Uses Spot VMs, which Azure may take back.' },
     labels: { ...TEXT_MAP, description: 'Labels for each node.' },
-    taints: { type: 'array', items: { type: 'string' }, description: 'Taints for each node, as key=value:Effect.' },
+    taints: TAINTS,
     image: { type: 'string', description: 'Always refused: AKS picks the image itself. Use osSKU.' },
   },
 };
@@ -95,7 +96,7 @@ export const SCHEMA: Mapping = {
     name: {
       type: 'string',
       pattern: DNS_LABEL,
-      maxLength: 50,
+      maxLength: LONGEST_NAME,
       description: "The cluster's name, in Kubernetes and in Azure. By default, the component's.",
     },
     region: { type: 'string', minLength: 1, description: 'The Azure region, such as westus2.' },
@@ -136,12 +137,8 @@ export const SCHEMA: Mapping = {
           description: "Azure CNI Overlay, Azure CNI with pod addresses from the nodes' subnet, or kubenet.",
         },
         policy: { type: 'string', enum: ['azure', 'calico', 'cilium'], description: 'The network policy engine.' },
-        podCidr: { type: 'string', pattern: IPV4_CIDR, description: 'Addresses for pods, with overlay or kubenet.' },
-        serviceCidr: {
-          type: 'string',
-          pattern: IPV4_CIDR,
-          description: 'Addresses for Services. DNS gets the tenth.',
-        },
+        podCidr: { ...CIDR, description: 'Addresses for pods, with overlay or kubenet.' },
+        serviceCidr: { ...SERVICE_CIDR, description: 'Addresses for Services: a /28 or more. DNS gets the tenth.' },
         subnetId: {
           type: 'string',
           pattern: '^/subscriptions/',

@@ -1,10 +1,10 @@
 import { type Diagnostic, gathering } from '../../diagnostics/diagnostic.ts';
 import type { Bundle } from '../bundle.ts';
-import { objectMaker } from '../cluster-objects.ts';
+import { clusterName, objectMaker } from '../cluster-objects.ts';
 import { checkSite } from './check-site.ts';
 import { groupsOf } from './groups.ts';
 import { clusterObjects, workerObjects } from './objects.ts';
-import { SCHEMA } from './schema.ts';
+import { LONGEST_NAME, SCHEMA } from './schema.ts';
 import { readSshKeys } from './ssh-keys.ts';
 import type { K3sValues } from './values.ts';
 
@@ -45,7 +45,7 @@ export const k3sProxmox: Bundle<K3sValues> = {
     const diagnostics: Diagnostic[] = [];
     const file = values.sshKeysFile;
     const sshKeys = (file && gathering(diagnostics, () => readSshKeys(input.readFile(file)))) || [];
-    const k3s = { ...values, name: values.name ?? input.name, sshKeys };
+    const k3s = { ...values, name: clusterName(input, LONGEST_NAME), sshKeys };
     const { servers, workers } = groupsOf(k3s);
     const make = objectMaker('k3s-proxmox', input);
     return {

@@ -32,11 +32,11 @@ export function serverConfig(k3s: K3s, group: Group): Draft {
   };
 }
 
-function agentConfig({ labels = {}, taints = [] }: Group): Draft {
+function agentConfig({ labels = {}, taints = [], path }: Group): Draft {
   const sorted = (items: readonly string[]): Draft => (items.length > 0 ? items.toSorted() : undefined);
   return {
     kubeletArgs: [PROVIDER_ID],
-    nodeLabels: sorted(Object.entries(labels).map(([key, value]) => `${key}=${value}`)),
+    nodeLabels: from([...path, 'labels'], sorted(Object.entries(labels).map(([key, value]) => `${key}=${value}`))),
     nodeTaints: sorted(taints),
   };
 }

@@ -1,11 +1,14 @@
 import type { Mapping } from '../../manifest/value.ts';
+import { DEFAULT_POD_CIDR, DEFAULT_SERVICE_CIDR } from '../../packs/k3s/kinds.ts';
 import { LOCAL_TYPES, SHARED_TYPES } from '../../packs/proxmox/kinds.ts';
-import { DNS_LABEL } from '../cluster-objects.ts';
+import { CIDR, DNS_LABEL, SERVICE_CIDR, TAINTS } from '../cluster-objects.ts';
+
+/** With a dash and a worker group's name, it must fit a label. */
+export const LONGEST_NAME = 40;
 
 const NAME = { type: 'string', minLength: 1 };
 const NAMES = { type: 'array', minItems: 1, items: NAME };
 const IPV4 = { type: 'string', pattern: '^(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.(?!$)|$)){4}$' };
-const CIDR = { type: 'string', pattern: '^\\d{1,3}(\\.\\d{1,3}){3}/\\d{1,2}$' };
 const VM_ID = { type: 'integer', minimum: 100, maximum: 999999999 };
 
 function object(description: string, required: string[], properties: Mapping): Mapping {
@@ -54,11 +57,7 @@ function machines(description: string, replicas: Mapping): Mapping {
       additionalProperties: { type: 'string', pattern: '^[\\w.-]*$' },
       description: 'Labels for each node.',
     },
-    taints: {
-      type: 'array',
-      items: { type: 'string', pattern: '^[\\w./-]+(=[\\w.-]*)?:(NoSchedule|PreferNoSchedule|NoExecute)$' },
-      description: 'Taints for each node, as key=value:Effect.',
-    },
+    taints: TAINTS,
   });
 }
 
@@ -70,7 +69,7 @@ export const SCHEMA: Mapping = {
     name: {
       type: 'string',
       pattern: DNS_LABEL,
-      maxLength: 40,
+      maxLength: LONGEST_NAME,
       description: "The cluster's name. By default, the component's.",
     },
     version: {
@@ -116,8 +115,12 @@ export const SCHEMA: Mapping = {
       gateway: { ...IPV4, description: 'The default gateway.' },
       dnsServers: { type: 'array', minItems: 1, items: IPV4, description: 'The DNS servers.' },
       virtualIP: { ...IPV4, description: 'A free address in the subnet, at which kube-vip serves the Kubernetes API.' },
-      podCidr: { ...CIDR, default: '10.42.0.0/16', description: 'Addresses for pods.' },
-      serviceCidr: { ...CIDR, default: '10.43.0.0/16', description: 'Addresses for Services.' },
+      podCidr: { ...CIDR, default: DEFAULT_POD_CIDR, description: 'Addresses for pods.' },
+      serviceCidr: {
+        ...SERVICE_CIDR,
+        default: DEFAULT_SERVICE_CIDR,
+        description: 'Addresses for Services: a /28 or more. DNS gets the tenth.',
+      },
     }),
     kubeVip: {
       ...object('kube-vip, which moves the virtual IP between the servers.', [], {

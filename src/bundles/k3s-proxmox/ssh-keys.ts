@@ -4,6 +4,10 @@ import { PRIVATE_KEY } from '../../packs/cluster-api/private-keys.ts';
 
 /** Options, if any, then the type, the key and a comment. */
 const PUBLIC_KEY = /(?:^|\s)((?:ssh|ecdsa|sk)-[\w@.-]+)\s+([A-Za-z\d+/]+={0,2})(?:\s+(.*))?$/;
+/** sshd ignores a line whose options it cannot read, such as a list's dash or the host name in `known_hosts`. */
+const OPTIONS = /^(?:[a-z][a-z\d-]*(?:="(?:[^"\\]|\\.)*")?(?:,(?!$)|$))*$/i;
+/** `cat` makes this of a file with no last newline, and the second key would pass for a comment. */
+const ANOTHER_KEY = /(?:ssh|ecdsa)-[\w@.-]{1,60}\sAAAA/;
 
 /**
  * The keys in an `authorized_keys` file, sorted and each once. They go into hashed templates, so nothing about how the
@@ -24,11 +28,15 @@ export function readSshKeys({ name, text }: SourceFile): string[] {
       throw refuse('invalid-ssh-key', "is not in OpenSSH's format", index, ['convert it with ssh-keygen -i']);
     }
     const match = PUBLIC_KEY.exec(line);
-    const [, type = '', blob = '', comment] = match ?? [];
+    const [, type = '', blob = '', comment = ''] = match ?? [];
     if (!match || !isWholeKey(type, blob)) {
       throw refuse('invalid-ssh-key', 'has a line that is not a whole public key', index);
     }
-    keys.add([line.slice(0, match.index).trim(), type, blob, comment].filter(Boolean).join(' '));
+    const options = line.slice(0, match.index).trim();
+    if (!OPTIONS.test(options))
+      throw refuse('invalid-ssh-key', 'has text before a key that is not a list of options', index);
+    if (ANOTHER_KEY.test(comment)) throw refuse('invalid-ssh-key', 'has two keys on one line', index);
+    keys.add([options, type, blob, comment].filter(Boolean).join(' '));
   }
   if (keys.size === 0) throw refuse('invalid-ssh-key', 'holds no key', 0, ['add a public key, or remove sshKeysFile']);
   return [...keys].sort();

@@ -9,12 +9,14 @@ export const clustersCodes = {
   },
   'cluster-name-length': {
     severity: 'error',
-    summary: 'The name of a Cluster or MachineDeployment becomes a label value, so it cannot pass 63 characters.',
+    summary:
+      'The name of a Cluster or MachineDeployment becomes a label value, so it cannot pass 63 characters. A bundle allows fewer, to leave room for the names of its pools.',
     fix: 'shorten the name',
   },
   'duplicate-cluster': {
     severity: 'error',
-    summary: 'Two objects claim the same cluster, control plane or Azure resource, and would fight over it.',
+    summary:
+      'Two objects claim the same cluster, control plane or Azure resource, and would fight over it. A warning where hand-written clusters own one resource group.',
     fix: 'give each a name of its own, or remove one',
   },
   'cluster-field-rewritten': {
@@ -68,7 +70,8 @@ export const clustersCodes = {
   },
   'aks-zones': {
     severity: 'error',
-    summary: 'An AKS node pool asks for availability zones in a region that has none, or gives them as numbers.',
+    summary:
+      'An AKS node pool asks for availability zones in a region that has none, or does not give them as a list of strings under `availabilityZones`.',
     fix: 'remove the zones, or move to a region that has them',
   },
   'aks-unknown-region': {
@@ -95,7 +98,7 @@ export const clustersCodes = {
   'aks-conflicting-value': {
     severity: 'error',
     summary:
-      "An embedded Azure resource contradicts the Cluster API object that sets the same value, a pool's version is ahead of its control plane, or its minimum is above its maximum.",
+      "An embedded Azure resource contradicts the Cluster API object that sets the same value, a pool's version is ahead of its control plane, its minimum is above its maximum, or the network plugin cannot run the policy engine.",
     fix: 'remove the embedded field: the provider fills it in',
   },
   'etcd-on-nfs': {

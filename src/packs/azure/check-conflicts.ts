@@ -1,4 +1,5 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import type { Where } from '../../diagnostics/place.ts';
 import { annotationOf, at, atValue, label, type Resource } from '../../manifest/resource.ts';
 import { formatPath, numberAt, type Path, stringAt, type Value, valueAt } from '../../manifest/value.ts';
 import { rewritten } from '../cluster-api/check-rewritten.ts';
@@ -33,11 +34,37 @@ export function* checkConflicts({ clusters, pools }: Aks): Iterable<Diagnostic> 
     const { holder, machinePool, spec } = pool;
     if (holder.groupKind !== ASO_POOL || !machinePool) continue;
     yield* mismatch(pool, ['orchestratorVersion'], machinePool, POOL_VERSION);
-    if (spec.enableAutoScaling !== true) yield* mismatch(pool, ['count'], machinePool, REPLICAS);
+    if (spec.enableAutoScaling !== true) yield* checkCount(pool, machinePool);
     else if (numberAt(machinePool.body, ...REPLICAS) !== undefined && !annotationOf(machinePool, AUTOSCALER_MIN)) {
       yield rewritten(machinePool, REPLICAS, "which AKS's autoscaler changes");
     }
   }
+}
+
+export function* checkNetworkPolicy({ clusters }: Aks): Iterable<Diagnostic> {
+  for (const cluster of clusters) {
+    const [plugin, policy] = ['networkPlugin', 'networkPolicy'].map((key) =>
+      stringAt(cluster.spec, 'networkProfile', key),
+    );
+    if (plugin !== 'kubenet' || (policy !== 'azure' && policy !== 'cilium')) continue;
+    yield diagnose('aks-conflicting-value', `AKS cannot run the network policy engine "${policy}" on kubenet`, {
+      where: atSetting(cluster, 'networkProfile', 'networkPolicy'),
+      hints: ['use calico, or Azure CNI'],
+    });
+  }
+}
+
+function* checkCount(pool: AksPool, machinePool: Resource): Iterable<Diagnostic> {
+  yield* mismatch(pool, ['count'], machinePool, REPLICAS);
+  const count = numberAt(pool.spec, 'count') ?? 1;
+  if (count === 1 || valueAt(machinePool.body, ...REPLICAS) != null) return;
+  const message = `${label(pool.holder)} embeds count ${count}, but ${label(machinePool)} has no replicas and starts at 1`;
+  yield diagnose('aks-conflicting-value', message, {
+    where: atSetting(pool, 'count'),
+    hints: ["move the number to the MachinePool's spec.replicas"],
+    // The live MachinePool may have been scaled to match.
+    severity: 'warning',
+  });
 }
 
 function* mismatch(part: Part, path: Path, source: Resource | undefined, sourcePath: Path): Iterable<Diagnostic> {
@@ -65,15 +92,32 @@ function* crossedLimits(pool: AksPool): Iterable<Diagnostic> {
   });
 }
 
-function* aheadOfControlPlane({ name, machinePool, cluster }: AksPool): Iterable<Diagnostic> {
-  const own = stringAt(machinePool?.body, ...POOL_VERSION);
-  const plane = stringAt(cluster?.holder.body, ...PLANE_VERSION);
-  if (!machinePool || !cluster || !own || !plane || !isNewer(own, plane)) return;
-  yield diagnose('aks-conflicting-value', `pool "${name}" is at ${own}, ahead of its control plane at ${plane}`, {
-    where: atValue(machinePool, POOL_VERSION),
-    hints: ['upgrade the control plane first'],
-    related: [{ text: "the control plane's version", where: atValue(cluster.holder, PLANE_VERSION) }],
-  });
+function* aheadOfControlPlane(pool: AksPool): Iterable<Diagnostic> {
+  const { name, machinePool, cluster } = pool;
+  const own = versionOf(pool, 'orchestratorVersion', machinePool, POOL_VERSION);
+  const plane = cluster && versionOf(cluster, 'kubernetesVersion', cluster.holder, PLANE_VERSION);
+  if (!own || !plane || !isNewer(own.text, plane.text)) return;
+  yield diagnose(
+    'aks-conflicting-value',
+    `pool "${name}" is at ${own.text}, ahead of its control plane at ${plane.text}`,
+    {
+      where: own.where,
+      hints: ['upgrade the control plane first'],
+      related: [{ text: "the control plane's version", where: plane.where }],
+    },
+  );
+}
+
+/** From the Cluster API object, or else from the Azure one. */
+function versionOf(
+  part: Part,
+  key: string,
+  outer: Resource | undefined,
+  path: Path,
+): { text: string; where: Where } | undefined {
+  const [given, own] = [stringAt(outer?.body, ...path), stringAt(part.spec, key)];
+  if (outer && given) return { text: given, where: atValue(outer, path) };
+  return own ? { text: own, where: atSetting(part, key) } : undefined;
 }
 
 /** A version without a patch number stands for any patch. */

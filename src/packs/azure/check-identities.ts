@@ -2,8 +2,9 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { atValue, label } from '../../manifest/resource.ts';
 import { type Path, stringAt } from '../../manifest/value.ts';
+import { refusedInBundles } from '../cluster-api/severity.ts';
 import type { Inventory } from '../inventory.ts';
-import { AGENT_POOL, MANAGED_CLUSTER, RESOURCE_GROUP } from './kinds.ts';
+import { AGENT_POOL, ASO_CLUSTER, MANAGED_CLUSTER, RECONCILE_POLICY, RESOURCE_GROUP } from './kinds.ts';
 import { type AsoObject, asoObjects, atSetting, keyOf, ownerName } from './parts.ts';
 
 const OWNER_KINDS = new Map([
@@ -37,6 +38,8 @@ export function* checkIdentities(inventory: Inventory): Iterable<Diagnostic> {
     );
   }
 
+  yield* sharedGroups(distinct.filter(({ groupKind }) => groupKind === RESOURCE_GROUP));
+
   const kinds = new Set(distinct.map(({ groupKind }) => groupKind));
   for (const object of distinct) {
     const ownerKind = OWNER_KINDS.get(object.groupKind);
@@ -44,6 +47,28 @@ export function* checkIdentities(inventory: Inventory): Iterable<Diagnostic> {
     const message = `"${object.name}" is owned by ${kindOf(ownerKind)}/${ownerName(object)}, which is not in this app`;
     const hints = ["give the owner's metadata.name, not its azureName"];
     yield diagnose('cluster-reference', message, { where: atSetting(object, 'owner', 'name'), hints });
+  }
+}
+
+/** Deleting a cluster deletes its resource group, and with it any other cluster in there. */
+function* sharedGroups(groups: readonly AsoObject[]): Iterable<Diagnostic> {
+  const deleted = groups.filter(({ holder, objectPath }) => {
+    const policy = stringAt(holder.body, ...objectPath, 'metadata', 'annotations', RECONCILE_POLICY);
+    return holder.groupKind === ASO_CLUSTER && (policy ?? 'manage') === 'manage';
+  });
+  const azureId = ({ holder, credential, name }: AsoObject): string =>
+    `${holder.namespace}/${credential}/${name.toLowerCase()}`;
+  for (const [first, ...others] of groupBy(deleted, azureId).values()) {
+    for (const { holder, name, namePath } of others) {
+      if (!first) continue;
+      const message = `${label(first.holder)} and ${label(holder)} both own the resource group "${name}", so deleting either cluster deletes both`;
+      yield diagnose('duplicate-cluster', message, {
+        where: atValue(holder, namePath),
+        hints: ['give each cluster a group of its own, or create the group apart from both'],
+        related: [{ text: 'the other one is here', where: atValue(first.holder, first.namePath) }],
+        severity: refusedInBundles(holder),
+      });
+    }
   }
 }
 

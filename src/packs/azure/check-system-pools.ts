@@ -16,6 +16,7 @@ export function* checkSystemPools({ clusters, pools }: Aks): Iterable<Diagnostic
     if (!cluster.owner || served.has(cluster)) continue;
     yield diagnose('aks-system-pool', `the AKS cluster "${cluster.name}" has no System pool, so it cannot be created`, {
       where: atValue(cluster.holder, cluster.namePath),
+      hints: pools.some(({ spec }) => spec.mode === 'system') ? ['write mode: System, with a capital'] : [],
       severity: refusedInBundles(cluster.holder),
     });
   }

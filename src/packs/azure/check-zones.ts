@@ -2,7 +2,8 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { closest, didYouMean } from '../../diagnostics/suggest.ts';
 import { at } from '../../manifest/resource.ts';
 import { listAt, stringAt } from '../../manifest/value.ts';
-import type { Aks, AksCluster } from './aks.ts';
+import type { Aks, AksCluster, AksPool } from './aks.ts';
+import { CARRIERS } from './kinds.ts';
 import { atSetting } from './parts.ts';
 import { isSovereign, knownRegions, regionCode } from './regions.ts';
 
@@ -21,10 +22,7 @@ export function* checkZones({ clusters, pools }: Aks): Iterable<Diagnostic> {
     const { cluster } = pool;
     const zones = listAt(pool.spec, 'availabilityZones');
     const where = at(pool.holder, [...pool.specPath, 'availabilityZones']);
-    if (zones.some((zone) => typeof zone === 'number')) {
-      const hints = ['put each zone in quotes, as in ["1", "2"]'];
-      yield diagnose('aks-zones', `the zones of pool "${pool.name}" are numbers, not strings`, { where, hints });
-    }
+    yield* miswritten(pool);
     if (!cluster || zones.length === 0 || !zoneless.includes(regionOf(cluster))) continue;
     const region = regionOf(cluster);
     const near = closest(region, zoned);
@@ -37,6 +35,19 @@ export function* checkZones({ clusters, pools }: Aks): Iterable<Diagnostic> {
       related: [{ text: 'the region is set here', where: atSetting(cluster, 'location') }],
     });
   }
+}
+
+function* miswritten({ holder, name, spec, specPath }: AksPool): Iterable<Diagnostic> {
+  const hints = ['write availabilityZones: ["1", "2"]'];
+  const refuse = (key: string, fault: string): Diagnostic =>
+    diagnose('aks-zones', `the zones of pool "${name}" ${fault}`, { where: at(holder, [...specPath, key]), hints });
+  const zones = spec.availabilityZones ?? [];
+  if (!Array.isArray(zones) || zones.some((zone) => typeof zone !== 'string')) {
+    yield refuse('availabilityZones', 'are not a list of strings');
+  }
+  // On a pool that stands alone it is only an unknown field, and the sync goes on without it.
+  if (spec.zones != null && CARRIERS.includes(holder.groupKind))
+    yield refuse('zones', 'are under "zones", which it does not have');
 }
 
 function regionOf({ spec }: AksCluster): string {

@@ -15,3 +15,4 @@ export const MANAGED_CLUSTER = 'containerservice.azure.com/ManagedCluster';
 export const AGENT_POOL = 'containerservice.azure.com/ManagedClustersAgentPool';
 
 export const CREDENTIAL_FROM = 'serviceoperator.azure.com/credential-from';
+export const RECONCILE_POLICY = 'serviceoperator.azure.com/reconcile-policy';

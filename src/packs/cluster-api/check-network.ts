@@ -20,20 +20,17 @@ export interface Claims {
   readonly faults: Diagnostic[];
 }
 
-export function claimsAt(holder: Resource, pattern: string, use: string): Claims {
+function claimsAt(holder: Resource, pattern: string, use: string): Claims {
   return readClaims(holder, select(holder.body, pattern), use);
 }
 
 export function readClaims(holder: Resource, written: readonly Selected[], use: string): Claims {
   const result: Claims = { claims: [], faults: [] };
   for (const { value, path } of written) {
-    const where = atValue(holder, path);
-    // A dual-stack network is two CIDRs with a comma between.
-    for (const text of typeof value === 'string' && value ? value.split(',') : []) {
-      const span = parseSpan(text.trim());
-      if (span) result.claims.push({ ...span, holder, use: `${use} ${text.trim()}`, where });
-      else result.faults.push(unreadable(holder, text, where));
-    }
+    if (typeof value !== 'string' || value === '') continue;
+    const [span, where] = [parseSpan(value), atValue(holder, path)];
+    if (span) result.claims.push({ ...span, holder, use: `${use} ${value}`, where });
+    else result.faults.push(unreadable(holder, value, where));
   }
   return result;
 }
@@ -57,11 +54,20 @@ export function conflict(first: Claim, second: Claim, severity = refusedInBundle
   });
 }
 
+export function joinClaims(...all: readonly Claims[]): Claims {
+  return { claims: all.flatMap(({ claims }) => claims), faults: all.flatMap(({ faults }) => faults) };
+}
+
+export function clusterNetworks(cluster: Resource): Claims {
+  return joinClaims(
+    claimsAt(cluster, 'spec.clusterNetwork.pods.cidrBlocks[]', 'the pod network'),
+    claimsAt(cluster, 'spec.clusterNetwork.services.cidrBlocks[]', 'the service network'),
+  );
+}
+
 export function* checkClusterNetworks(inventory: Inventory): Iterable<Diagnostic> {
-  for (const cluster of inventory.ofKind(CLUSTER)) {
-    const pods = claimsAt(cluster, 'spec.clusterNetwork.pods.cidrBlocks[]', 'the pod network');
-    const services = claimsAt(cluster, 'spec.clusterNetwork.services.cidrBlocks[]', 'the service network');
-    yield* pods.faults.concat(services.faults);
-    for (const [first, second] of overlaps(pods.claims.concat(services.claims))) yield conflict(first, second);
+  for (const { claims, faults } of inventory.ofKind(CLUSTER).map(clusterNetworks)) {
+    yield* faults;
+    for (const [first, second] of overlaps(claims)) yield conflict(first, second);
   }
 }

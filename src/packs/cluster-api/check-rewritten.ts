@@ -2,7 +2,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { annotationOf, at, label, type Resource } from '../../manifest/resource.ts';
 import { formatPath, type Path, stringAt, valueAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
-import { AUTOSCALER_MIN, CLUSTER, MACHINE_DEPLOYMENT, MACHINE_POOL } from './kinds.ts';
+import { AUTOSCALER_MIN, CLUSTER, INFRASTRUCTURE, MACHINE_DEPLOYMENT, MACHINE_POOL } from './kinds.ts';
 import { MACHINE_SPEC } from './references.ts';
 
 const REPLICAS_MANAGED_BY = 'cluster.x-k8s.io/replicas-managed-by';
@@ -13,7 +13,7 @@ export function rewritten(resource: Resource, path: Path, how: string, hints?: s
 }
 
 export function* checkRewrittenFields(inventory: Inventory): Iterable<Diagnostic> {
-  for (const cluster of inventory.ofKind(CLUSTER)) {
+  for (const cluster of [CLUSTER, `${INFRASTRUCTURE}/*ManagedCluster`].flatMap((kind) => inventory.ofKind(kind))) {
     const path = ['spec', 'controlPlaneEndpoint'];
     if (stringAt(cluster.body, ...path, 'host') === '') yield rewritten(cluster, path, 'which its provider fills in');
   }

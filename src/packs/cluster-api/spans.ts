@@ -26,13 +26,13 @@ export function formatIpv4(address: bigint): string {
   return [24n, 16n, 8n, 0n].map((shift) => (address >> shift) & 255n).join('.');
 }
 
-/** One address, `first-last`, or a CIDR. */
+/** One address, `first-last`, or a CIDR. Like the providers, it allows no spaces. */
 export function parseSpan(text: string): Span | undefined {
   const [, start = '', separator, rest = ''] = /^([^-/]*)(?:([-/])(.*))?$/.exec(text) ?? [];
-  const first = parseAddress(start.trim());
+  const first = parseAddress(start);
   if (first === undefined) return undefined;
   if (separator === '/') return /^\d{1,3}$/.test(rest) ? subnetOf(first, Number(rest)) : undefined;
-  const last = separator ? parseAddress(rest.trim()) : first;
+  const last = separator ? parseAddress(rest) : first;
   return last !== undefined && last >= first && isIpv4(first) === isIpv4(last) ? { first, last } : undefined;
 }
 
@@ -51,14 +51,18 @@ export function holds(outer: Span, inner: Span): boolean {
   return outer.first <= inner.first && inner.last <= outer.last;
 }
 
+export function meets(a: Span, b: Span): boolean {
+  return a.first <= b.last && b.first <= a.last;
+}
+
 export function without<T extends Span>(spans: readonly T[], holes: readonly Span[]): T[] {
   const cut = (span: T, hole: Span): T[] =>
-    hole.last < span.first || hole.first > span.last
-      ? [span]
-      : [
+    meets(span, hole)
+      ? [
           { ...span, last: hole.first - 1n },
           { ...span, first: hole.last + 1n },
-        ].filter(({ first, last }) => first <= last);
+        ].filter(({ first, last }) => first <= last)
+      : [span];
   return holes.reduce((left, hole) => left.flatMap((span) => cut(span, hole)), [...spans]);
 }
 

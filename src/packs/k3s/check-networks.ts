@@ -1,24 +1,36 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { claimsAt, conflict, endpointOf } from '../cluster-api/check-network.ts';
+import type { Resource } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import { type Claims, conflict, endpointOf, joinClaims, readClaims } from '../cluster-api/check-network.ts';
 import { CLUSTER } from '../cluster-api/kinds.ts';
 import { CONTROL_PLANE_REF, follow, INFRASTRUCTURE_REF, ownersBy } from '../cluster-api/references.ts';
 import { overlaps } from '../cluster-api/spans.ts';
 import type { Inventory } from '../inventory.ts';
-import { K3S_CONTROL_PLANE } from './kinds.ts';
-
-const SERVER = 'spec.kthreesConfigSpec.serverConfig';
+import { DEFAULT_POD_CIDR, DEFAULT_SERVICE_CIDR, K3S_CONTROL_PLANE } from './kinds.ts';
 
 /** k3s ignores the Cluster's `clusterNetwork`, and takes its networks from the control plane. */
+export function k3sNetworks(plane: Resource): Claims {
+  const network = (field: string, fallback: string, use: string): Claims => {
+    const path = ['spec', 'kthreesConfigSpec', 'serverConfig', field];
+    const written = stringAt(plane.body, ...path);
+    // A dual-stack network is two CIDRs with a comma between.
+    const blocks = (written || fallback).split(',').map((block) => ({ value: block.trim(), path }));
+    return readClaims(plane, blocks, written ? `the ${use} network` : `the default ${use} network`);
+  };
+  return joinClaims(
+    network('clusterCidr', DEFAULT_POD_CIDR, 'pod'),
+    network('serviceCidr', DEFAULT_SERVICE_CIDR, 'service'),
+  );
+}
+
 export function* checkNetworks(inventory: Inventory): Iterable<Diagnostic> {
   const clusters = ownersBy(inventory, CLUSTER, CONTROL_PLANE_REF);
   for (const plane of inventory.ofKind(K3S_CONTROL_PLANE)) {
     const cluster = clusters.get(plane);
     const infrastructure = cluster && follow(inventory, cluster, INFRASTRUCTURE_REF);
     const endpoint = infrastructure && endpointOf(infrastructure);
-    const pods = claimsAt(plane, `${SERVER}.clusterCidr`, 'the pod network');
-    const services = claimsAt(plane, `${SERVER}.serviceCidr`, 'the service network');
-    yield* pods.faults.concat(services.faults);
-    const claims = [...pods.claims, ...services.claims, ...(endpoint ? [endpoint] : [])];
-    for (const [first, second] of overlaps(claims)) yield conflict(first, second);
+    const { claims, faults } = k3sNetworks(plane);
+    yield* faults;
+    for (const [first, second] of overlaps(claims.concat(endpoint ?? []))) yield conflict(first, second);
   }
 }

@@ -5,6 +5,7 @@ import { evenMembers } from '../cluster-api/check-quorum.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Pack } from '../pack.ts';
+import { checkNodeLabels } from './check-labels.ts';
 import { checkNetworks } from './check-networks.ts';
 import { K3S_CONTROL_PLANE } from './kinds.ts';
 
@@ -20,4 +21,4 @@ function* checkServers(inventory: Inventory): Iterable<Diagnostic> {
 }
 
 /** Its references are those of any control plane and bootstrap provider, which the Cluster API pack has. */
-export const k3s: Pack = { name: 'k3s', kinds: [], checks: [checkServers, checkNetworks] };
+export const k3s: Pack = { name: 'k3s', kinds: [], checks: [checkServers, checkNetworks, checkNodeLabels] };

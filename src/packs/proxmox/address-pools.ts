@@ -2,9 +2,9 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { atValue, label, type Resource } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
 import { numberAt, type Path, stringAt, stringsAt, valueAt } from '../../manifest/value.ts';
-import { type Claim, readClaims, unreadable } from '../cluster-api/check-network.ts';
+import { type Claim, type Claims, readClaims, unreadable } from '../cluster-api/check-network.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
-import { holds, isIpv4, parseAddress, parseSpan, type Span, single, subnetOf, without } from '../cluster-api/spans.ts';
+import { holds, isIpv4, parseAddress, parseSpan, single, subnetOf, without } from '../cluster-api/spans.ts';
 
 export const DEFAULT_ZONE = 'default';
 
@@ -13,8 +13,9 @@ export interface AddressPool {
   /** The addresses as written, less those that are excluded by name. */
   readonly claims: readonly Claim[];
   /** Those of them that a VM can get. */
-  readonly usable: readonly Span[];
+  readonly usable: readonly Claim[];
   readonly gateway: Claim | undefined;
+  readonly dnsServers: readonly Claim[];
   readonly faults: readonly Diagnostic[];
 }
 
@@ -27,8 +28,15 @@ export function poolsOfSite(site: Resource): AddressPool[] {
 
 export function readPool(holder: Resource, path: Path): AddressPool {
   const config = valueAt(holder.body, ...path);
-  const written = select(config, 'addresses[]').map((item) => ({ ...item, path: [...path, ...item.path] }));
-  const { claims: all, faults } = readClaims(holder, written, 'the address range');
+  const listed = (parent: Path, field: string, use: string): Claims => {
+    const written = select(valueAt(holder.body, ...parent), `${field}[]`);
+    return readClaims(
+      holder,
+      written.map((item) => ({ ...item, path: [...parent, ...item.path] })),
+      use,
+    );
+  };
+  const { claims: all, faults } = listed(path, 'addresses', 'the address range');
   const excluded = stringsAt(config, 'excludedAddresses').flatMap((text) => parseSpan(text) ?? []);
   const claims = without(all, excluded);
 
@@ -44,7 +52,8 @@ export function readPool(holder: Resource, path: Path): AddressPool {
   if (stray) faults.push(outsideSubnet(stray, gateway, prefix));
   const reserved = subnet ? [subnet.first, gateway.first, ...(isIpv4(subnet.first) ? [subnet.last] : [])] : [];
   const zone = stringAt(holder.body, ...path.slice(0, -1), 'zone') ?? DEFAULT_ZONE;
-  return { zone, claims, usable: without(claims, reserved.map(single)), gateway, faults };
+  const dnsServers = listed(path.slice(0, -1), 'dnsServers', 'the DNS server').claims;
+  return { zone, claims, usable: without(claims, reserved.map(single)), gateway, dnsServers, faults };
 }
 
 function outsideSubnet(stray: Claim, gateway: Claim, prefix: number): Diagnostic {

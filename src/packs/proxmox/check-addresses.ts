@@ -3,10 +3,12 @@ import { didYouMean } from '../../diagnostics/suggest.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { atValue, label } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
-import { type Claim, conflict, endpointOf } from '../cluster-api/check-network.ts';
+import { type Claim, clusterNetworks, conflict, endpointOf } from '../cluster-api/check-network.ts';
 import { MACHINE_SPEC } from '../cluster-api/references.ts';
-import { holds, overlaps, sizeOf } from '../cluster-api/spans.ts';
+import { holds, meets, overlaps, sizeOf } from '../cluster-api/spans.ts';
 import type { Inventory } from '../inventory.ts';
+import { k3sNetworks } from '../k3s/check-networks.ts';
+import { K3S_CONTROL_PLANE } from '../k3s/kinds.ts';
 import { type AddressPool, DEFAULT_ZONE, poolsOfSite, readPool } from './address-pools.ts';
 import { checkCapacity } from './capacity.ts';
 import { IP_POOLS, PROXMOX_CLUSTER } from './kinds.ts';
@@ -26,6 +28,7 @@ export function* checkAddresses(inventory: Inventory, groups: readonly MachineGr
       claims.push(pool.claims);
     }
     yield* checkZones(pools, groupsOf.get(site) ?? []);
+    yield* checkNeighbours(pools, groupsOf.get(site) ?? []);
     if (!endpoint) continue;
     const clash = endpointClash(endpoint, pools);
     if (clash) yield clash;
@@ -40,6 +43,18 @@ function endpointClash(endpoint: Claim, pools: readonly AddressPool[]): Diagnost
   const range = pools.flatMap(({ zone, claims }) => (zone === DEFAULT_ZONE ? claims : [])).find(covers);
   const gateway = pools.map((pool) => pool.gateway).find(covers);
   return range ? conflict(range, endpoint, 'error') : gateway && conflict(gateway, endpoint);
+}
+
+/** No VM may get an address that belongs to pods, Services or a DNS server. */
+function* checkNeighbours(pools: readonly AddressPool[], groups: readonly MachineGroup[]): Iterable<Diagnostic> {
+  const { owner, cluster } = groups.find(({ isControlPlane }) => isControlPlane) ?? {};
+  const networks = owner?.groupKind === K3S_CONTROL_PLANE ? k3sNetworks(owner) : cluster && clusterNetworks(cluster);
+  const dnsServers = new Map(pools.flatMap((pool) => pool.dnsServers).map((server) => [server.first, server]));
+  const usable = pools.flatMap((pool) => pool.usable);
+  for (const neighbour of [...(networks?.claims ?? []), ...dnsServers.values()]) {
+    const range = usable.find((claim) => meets(claim, neighbour));
+    if (range) yield conflict(range, neighbour);
+  }
 }
 
 function* checkZones(pools: readonly AddressPool[], groups: readonly MachineGroup[]): Iterable<Diagnostic> {

@@ -11,7 +11,7 @@ const ANNOUNCED = /\bname: ["']?(?:vip_)?address["']?,?\s+value: ["']?([\da-fA-F
 
 export function* checkSpread({ owner, replicas, hosts }: MachineGroup): Iterable<Diagnostic> {
   if (hosts.length === 0 || replicas <= hosts.length) return;
-  const message = `${label(owner)} has ${replicas} servers but may only use ${hosts.join(' and ')}, so one host runs several`;
+  const message = `${label(owner)} has ${replicas} servers but only ${hosts.length} of the hosts (${hosts.join(', ')}), so one host runs several`;
   yield diagnose('control-plane-not-ha', message, {
     where: atValue(owner, ['spec', 'replicas']),
     hints: [`allow at least ${replicas} hosts`],

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at } from '../../manifest/resource.ts';
-import { numberAt, stringAt } from '../../manifest/value.ts';
+import { type Mapping, numberAt, stringAt } from '../../manifest/value.ts';
 import { type Claim, conflict } from '../cluster-api/check-network.ts';
 import { MACHINE_SPEC } from '../cluster-api/references.ts';
-import { overlaps, sizeOf } from '../cluster-api/spans.ts';
+import { overlaps, single, sizeOf, without } from '../cluster-api/spans.ts';
 import { checkCapacity } from './capacity.ts';
 import type { MachineGroup } from './machine-groups.ts';
 
@@ -14,21 +14,29 @@ export function* checkVmIds(groups: readonly MachineGroup[]): Iterable<Diagnosti
   // Other credentials may mean another Proxmox, with ids of its own.
   for (const peers of groupBy(ranged, ({ group }) => serverOf(group)).values()) {
     const ranges: Claim[] = [];
+    const vmTemplates = peers.flatMap(({ group }) => idAt(group.vm, 'templateID') ?? []).map(single);
     for (const sharers of groupBy(peers, ({ range }) => range.use).values()) {
       const { range } = sharers[0] as (typeof sharers)[number];
       const users = sharers.map(({ group }) => group);
       ranges.push(range);
-      yield* checkCapacity(range, sizeOf([range]), users);
+      const free = sizeOf(without([range], vmTemplates));
+      const use = free < sizeOf([range]) ? `${range.use}, which holds a VM template,` : range.use;
+      yield* checkCapacity({ ...range, use }, free, users);
     }
     for (const [first, second] of overlaps(ranges)) yield conflict(first, second);
   }
 }
 
 function idRange({ template, vm }: MachineGroup): Claim[] {
-  const [start, end] = ['start', 'end'].map((key) => numberAt(vm, 'vmIDRange', key));
-  if (start === undefined || end === undefined || !Number.isInteger(start) || !Number.isInteger(end)) return [];
+  const [first, last] = ['start', 'end'].map((key) => idAt(vm, 'vmIDRange', key));
+  if (first === undefined || last === undefined) return [];
   const where = at(template, [...MACHINE_SPEC, 'vmIDRange']);
-  return [{ first: BigInt(start), last: BigInt(end), holder: template, use: `the VM id range ${start}-${end}`, where }];
+  return [{ first, last, holder: template, use: `the VM id range ${first}-${last}`, where }];
+}
+
+function idAt(vm: Mapping, ...path: string[]): bigint | undefined {
+  const id = numberAt(vm, ...path);
+  return id !== undefined && Number.isInteger(id) ? BigInt(id) : undefined;
 }
 
 function serverOf({ owner, site }: MachineGroup): string {

@@ -21,6 +21,7 @@ export interface MachineGroup {
   readonly template: Resource;
   /** The template's machine spec. */
   readonly vm: Mapping;
+  readonly cluster: Resource | undefined;
   readonly site: Resource | undefined;
   /** The hosts that its VMs may be placed on. Empty where the VM template's own host is unknown. */
   readonly hosts: readonly string[];
@@ -47,7 +48,9 @@ export function machineGroups(inventory: Inventory): MachineGroup[] {
     const replicas = numberAt(owner.body, 'spec', 'replicas') ?? 1;
     const mostReplicas = Math.max(replicas, Number(annotationOf(owner, AUTOSCALER_MAX)) || 0);
     const hosts = hostsOf(vm, site);
-    return [{ owner, isControlPlane, template, vm, site, hosts, replicas, mostReplicas, surges: surges(owner) }];
+    return [
+      { owner, isControlPlane, template, vm, cluster, site, hosts, replicas, mostReplicas, surges: surges(owner) },
+    ];
   });
 }
 

@@ -1,0 +1,20 @@
+import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { atValue, label } from '../../manifest/resource.ts';
+import { select } from '../../manifest/select.ts';
+import { refusedInBundles } from '../cluster-api/severity.ts';
+import type { Inventory } from '../inventory.ts';
+import { K3S_CONFIGS, K3S_CONTROL_PLANE } from './kinds.ts';
+
+/** k3s hands these labels to the kubelet, which may not give its own node a role. */
+export function* checkNodeLabels(inventory: Inventory): Iterable<Diagnostic> {
+  for (const config of [K3S_CONTROL_PLANE, K3S_CONFIGS].flatMap((kind) => inventory.ofKind(kind))) {
+    for (const { value, path } of select(config.body, 'spec.**.agentConfig.nodeLabels[]')) {
+      if (typeof value !== 'string' || !value.startsWith('node-role.kubernetes.io/')) continue;
+      yield diagnose('invalid-value', `${label(config)} sets the label ${value}, with which no kubelet starts`, {
+        where: atValue(config, path),
+        hints: ['use a prefix of your own, such as example.com/role'],
+        severity: refusedInBundles(config),
+      });
+    }
+  }
+}
