@@ -1,3 +1,5 @@
+import type { Document } from '../manifest/documents.ts';
+import { overlay } from '../manifest/overlay.ts';
 import type { Manifest, Origin } from '../manifest/resource.ts';
 import { isMapping, type Mapping, type Path, setKey, type Value } from '../manifest/value.ts';
 
@@ -33,6 +35,13 @@ export function manifestFrom(values: Origin, cause: string | Path, draft: Fields
     }
   };
   return { body, origin: { locate } };
+}
+
+/** Lays a bundle's object over the one that its source gave, so that what was set there stays. */
+export function laidOver(sourced: Manifest, own: Manifest): Manifest {
+  const layer = ({ body, origin }: Manifest): Document => ({ value: body, origin });
+  const { value, origin } = overlay(layer(sourced), layer(own), 'keep');
+  return { body: value as Mapping, origin };
 }
 
 function finish(draft: Draft, path: Path, causes: Map<string, Path>): Value | undefined {

@@ -93,14 +93,29 @@ describe('images', () => {
   };
   const imagesOf = ({ spec }) => spec.template.spec.containers.map(({ image }) => image);
 
-  test("the operator's own manifests get a pinned tag, and a proxy that exists", async () => {
-    const { get, names } = await render({ version: '2.18.0' }, sourced);
-    expect(names).toEqual(['AWX/awx', 'Deployment/operator', 'Namespace/shop']);
-    expect(imagesOf(get('Deployment/operator'))).toEqual([
-      'quay.io/brancz/kube-rbac-proxy:v0.15.0',
-      'quay.io/ansible/awx-operator:2.18.0',
-    ]);
+  test("the Namespace in the operator's own manifests is labelled for Argo CD", async () => {
+    const { get } = await render({ argocd: { namespace: 'gitops' } }, sourced);
+    expect(get('Namespace/shop').metadata.labels).toEqual({ 'argocd.argoproj.io/managed-by': 'gitops' });
   });
+
+  test.each([
+    ['Automatic', '24.6.1'],
+    ['Manual', '24.4.0'],
+  ])('under %s approval, a start at 2.17.0 ends with AWX %s', async (approval, tag) => {
+    expect((await specOf({ ...MIRRORED, approval, startingCSV: 'awx-operator.v2.17.0' })).image_version).toBe(tag);
+  });
+
+  test.each(['2.18.0', '2.18'])(
+    "the operator's own manifests get the tag of %s, and a proxy that exists",
+    async (version) => {
+      const { get, names } = await render({ version }, sourced);
+      expect(names).toEqual(['AWX/awx', 'Deployment/operator', 'Namespace/shop']);
+      expect(imagesOf(get('Deployment/operator'))).toEqual([
+        'quay.io/brancz/kube-rbac-proxy:v0.15.0',
+        'quay.io/ansible/awx-operator:2.18.0',
+      ]);
+    },
+  );
 
   test('a mirror reaches every image', async () => {
     const spec = {
@@ -124,6 +139,10 @@ test.each([
   [{ version: '0.17.0' }, 'unusable-values', '"version"'],
   [{ ...MIRRORED, version: '2.5.0' }, 'unusable-values', '"mirror"'],
   [{ expose: { host: 'a' } }, 'unused-value', '"host"'],
+  [{ projects: { size: '20Gi' } }, 'unused-value', '"size"'],
+  [{ projects: { existingClaim: 'a', storageClass: 'b' } }, 'unused-value', '"storageClass"'],
+  [{ task: { replicas: 2, autoscaled: true } }, 'unused-value', '"replicas"'],
+  [{ install: 'existing', approval: 'Manual' }, 'unused-value', '"approval"'],
   [{ web: { replicas: 2 }, version: '1.4.0' }, 'unsupported-by-operator', '"replicas"'],
   [{ projects: { persistent: true }, version: '1.0.0' }, 'unwritable-volume', '"persistent"'],
   [
@@ -148,8 +167,8 @@ describe.skipIf(lacks('shared'))('against the real CRDs', () => {
   };
   const newer = {
     projects: STATIC.projects,
-    web: { replicas: 2, autoscaled: true },
-    task: { replicas: 2, autoscaled: true },
+    web: { replicas: 2 },
+    task: { autoscaled: true },
   };
   const exposures = [
     { type: 'Ingress', host: 'a', tlsSecret: 't', ingressClass: 'c', annotations: { a: 'b' } },

@@ -75,13 +75,82 @@ describe('the operator', () => {
     expect((await render({ install: 'existing' })).names).toEqual([PLATFORM]);
   });
 
-  test('from its own manifests tells its version, and gives up its platform', async () => {
-    const operator = deployment('camel-k-operator', { image: 'apache/camel-k:1.12.1', env: [WATCH_OWN] });
-    const files = { 'operator/all.yaml': toYamlStream([operator, camel('IntegrationPlatform', 'camel-k')]) };
-    const { names, get, wave } = await render({ pipes: EVERYTHING.pipes }, { files, component: { path: 'operator' } });
-    expect(names).toEqual(['Deployment/camel-k-operator', PLATFORM, 'KameletBinding/relay', 'Namespace/shop']);
-    expect(get(PLATFORM).spec.build.registry.address).toBe('registry.example.com');
-    expect(wave('KameletBinding/relay')).toBeGreaterThan(wave(PLATFORM));
+  test('for one other namespace has its platform in that one', async () => {
+    const { get, codes } = await render({ operatorNamespace: 'camel', maven: EVERYTHING.maven });
+    const names = ['Subscription/camel-k', PLATFORM, 'ConfigMap/camel-k-maven-settings'];
+    expect(names.map((name) => get(name).metadata.namespace)).toEqual(['camel', 'shop', 'shop']);
+    expect(codes).toEqual([]);
+  });
+
+  test.each([
+    { version: '1.12.1' },
+    { channel: 'stable-1.12' },
+    { startingCSV: 'camel-k-operator.v1.12.0' },
+    { catalog: 'openshift', package: 'red-hat-camel-k' },
+  ])('of %j gets the alpha kinds', async (values) => {
+    const { get, codes } = await render({ ...EVERYTHING, ...values });
+    expect(['Kamelet/ticker', 'KameletBinding/relay', 'Integration/tick'].map((name) => get(name).apiVersion)).toEqual([
+      'camel.apache.org/v1alpha1',
+      'camel.apache.org/v1alpha1',
+      'camel.apache.org/v1',
+    ]);
+    expect(codes).toEqual([]);
+  });
+
+  test('and a platform that are both there already draw no warning', async () => {
+    const values = { install: 'existing', platform: false, version: '2.10.1', integrations: EVERYTHING.integrations };
+    expect(await renderBundle('camel-k', values)).toMatchObject({ names: ['Integration/tick'], codes: [] });
+  });
+});
+
+describe("the operator's own manifests", () => {
+  const operator = (tag: string, ...env: object[]) =>
+    deployment('camel-k-operator', { image: `apache/camel-k:${tag}`, env: [WATCH_OWN, ...env] });
+  const source = (...objects: object[]) => ({
+    files: { 'operator/all.yaml': toYamlStream(objects) },
+    component: { path: 'operator' },
+  });
+
+  test('tell its version and its id', async () => {
+    const blue = operator('1.12.1', { name: 'OPERATOR_ID', value: 'blue' });
+    const { names, codes, wave } = await render({ pipes: EVERYTHING.pipes }, source(blue));
+    expect(names).toEqual([
+      'Deployment/camel-k-operator',
+      'IntegrationPlatform/blue',
+      'KameletBinding/relay',
+      'Namespace/shop',
+    ]);
+    expect(wave('KameletBinding/relay')).toBeGreaterThan(wave('IntegrationPlatform/blue'));
+    expect(codes).toEqual([]);
+  });
+
+  test('keep the settings of their platform, under those of the values', async () => {
+    const spec = { cluster: 'Kubernetes', build: { registry: { address: 'old', secret: 'push' } } };
+    const { get } = await render({}, source(operator('2.1.0'), camel('IntegrationPlatform', 'camel-k', spec)));
+    expect(get(PLATFORM).spec).toEqual({
+      cluster: 'Kubernetes',
+      build: { registry: { address: 'registry.example.com', secret: 'push' } },
+    });
+  });
+
+  test('that name another namespace get it created, and the platform there', async () => {
+    const global = operator('2.10.1', { name: 'WATCH_NAMESPACE', value: '' });
+    const moved = { ...global, metadata: { ...global.metadata, namespace: 'camel' } };
+    const { names, get, codes } = await render({ integrations: EVERYTHING.integrations }, source(moved));
+    expect(names).toEqual(expect.arrayContaining(['Namespace/camel', 'Namespace/shop']));
+    expect(get(PLATFORM).metadata.namespace).toBe('camel');
+    expect(codes).toEqual([]);
+  });
+
+  test.each([
+    ['with no operator', {}, deployment('db', { image: 'postgres' }), ['unusable-values']],
+    ['with no operator, beside OLM', { install: 'olm' }, deployment('db', { image: 'postgres' }), []],
+    ['under another image name', { install: 'manifests' }, deployment('operator', { image: 'ours' }), []],
+    ['beside OLM', { install: 'olm' }, operator('2.10.1'), ['unusable-values']],
+    ['that watch less than the values say', { watch: 'all' }, operator('2.10.1'), ['unused-value']],
+    ['that run elsewhere than the values say', { operatorNamespace: 'far' }, operator('2.10.1'), ['unused-value']],
+  ])('%s', async (_, values, object, expected) => {
+    expect((await render(values, source(object))).codes).toEqual(expected);
   });
 });
 
@@ -130,7 +199,19 @@ test.each([
   ],
   [{ maven: { settingsFile: 'gone.xml' } }, 'unreadable-file', '"settingsFile"'],
   [{ integrations: { tick: { files: ['gone.yaml'] } } }, 'unreadable-file', '"gone.yaml"'],
-  [{ integrations: { tick: { spec: {} } }, platform: false, version: '2.10.1' }, 'missing-platform', '"tick"'],
+  [
+    { integrations: { tick: { spec: {} } }, platform: false, registry: {}, version: '2.10.1' },
+    'missing-platform',
+    '"tick"',
+  ],
+  [{ platform: false }, 'unused-value', '"registry"'],
+  [{ package: 'red-hat-camel-k' }, 'unusable-values', '"package"'],
+  [{ version: '1.9.2' }, 'unusable-values', '"version"'],
+  [
+    { install: 'existing', version: '2.4.0', pipes: { relay: { spec: { traits: {} } } } },
+    'unsupported-by-operator',
+    '"traits"',
+  ],
   [{ approval: 'Manual' }, 'manual-approval', '"approval"'],
   [{ registry: {} }, 'missing-registry', '"registry"'],
 ])('%j draws %s, at the value', async (values, code, line) => {

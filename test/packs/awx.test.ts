@@ -110,6 +110,10 @@ describe('checks', () => {
   const far = awx('awx', {}, { namespace: 'far' });
   const secret = (name: string, ...keys: string[]) =>
     object('v1', 'Secret', name, { stringData: Object.fromEntries(keys.map((key) => [key, 'x'])) });
+  const managed = (host: string) =>
+    object('v1', 'Secret', 'db', {
+      stringData: { type: 'managed', host, port: '5432', database: 'a', username: 'a', password: 'a' },
+    });
   const scaler = object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', {
     spec: { scaleTargetRef: { kind: 'Deployment', name: 'awx-web' }, maxReplicas: 3 },
   });
@@ -163,6 +167,8 @@ describe('checks', () => {
       [awx('awx', { postgres_storage_class: 'a' }), secret('db', 'host', 'port', 'database', 'username', 'password')],
       ['incomplete-secret'],
     ],
+    ['the host of another instance', [awx('tower'), managed('awx-postgres-15')], ['incomplete-secret']],
+    ['its own host, in full', [awx('tower'), managed('tower-postgres-15.shop.svc')], []],
     ['projects before 1.1', [awx('awx', { projects_persistence: true }, version('1.0.0'))], ['unwritable-volume']],
     ['a host directory for Postgres 15', [awx('awx'), volume('pg', onNode)], ['unwritable-volume']],
     ['the same, prepared', [awx('awx', { postgres_data_volume_init: true }), volume('pg', onNode)], []],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { referencesOf } from '../../src/packs/references/references.ts';
 import {
   camel,
   claim,
@@ -61,10 +62,31 @@ describe('references', () => {
       camel('Pipe', 'user', { integration: { traits: { mount: { configs: ['secret:needed'] } } } }),
       secret,
     ],
+    [
+      'the old configuration',
+      camel('Integration', 'user', { configuration: [{ type: 'secret', value: 'needed' }] }),
+      secret,
+    ],
     ["a registry's CA", camel('IntegrationPlatform', 'user', { build: { registry: { ca: 'needed' } } }), configMap],
   ])('%s is never later than its user', async (_, user, target) => {
     const { wave } = await planOf([user, late(target)]);
     expect(wave(`${target.kind}/needed`)).toBeLessThanOrEqual(wave(`${user.kind}/user`));
+  });
+
+  test("an event's Broker, and the operator's settings, are not later than what uses them", async () => {
+    const { plan } = await planOf([
+      traits({ knative: { eventSinks: ['knative:event/order?kind=Broker&name=needed'] } }),
+      object('eventing.knative.dev/v1', 'Broker', 'needed'),
+      subscription('camel-k'),
+      object('v1', 'Secret', 'camel-k-operator-secret-configuration'),
+    ]);
+    const found = referencesOf(plan.inventory).flatMap(({ from, targets }) =>
+      targets.map(({ kind }) => [from.kind, kind]),
+    );
+    expect(found).toEqual([
+      ['Integration', 'Broker'],
+      ['Subscription', 'Secret'],
+    ]);
   });
 
   test('Kamelets share the wave of the platform, before their Integration', async () => {
@@ -77,12 +99,26 @@ describe('references', () => {
 describe('checks', () => {
   const misnamed = camel('IntegrationPlatform', 'mine', REGISTRY);
   const bare = camel('IntegrationPlatform', 'camel-k');
+  const asksForPlatform = camel('Integration', 'tick', { traits: { platform: { createDefault: true } } });
   const group = operatorGroup('shop');
   const assigned = camel('Integration', 'tick', {}, { annotations: { 'camel.apache.org/operator.id': 'blue' } });
   test.each([
     ['a sound app', [operator('2.10.1'), platform, integration], []],
     ['no operator in sight', [misnamed, assigned], []],
     ['no platform at 2.5', [operator('2.5.0'), integration], ['missing-platform']],
+    ['a default platform at 2.8', [operator('2.8.0'), asksForPlatform], []],
+    ['a default platform at 2.9', [operator('2.9.0'), asksForPlatform], ['missing-platform']],
+    [
+      'a platform out of sight',
+      [operator('2.10.1'), camel('IntegrationPlatform', 'camel-k', REGISTRY, { namespace: 'far' })],
+      ['unwatched-namespace'],
+    ],
+    ['a v1 Kamelet at 1.12', [operator('1.12.1'), camel('Kamelet', 'k')], ['unsupported-by-operator']],
+    [
+      "a Pipe under Red Hat's build",
+      [subscription('red-hat-camel-k'), group, camel('Pipe', 'p')],
+      ['unsupported-by-operator'],
+    ],
     ['no platform at 2.4', [operator('2.4.0'), integration], []],
     ['no platform at 2.11', [operator('2.11.0-SNAPSHOT'), integration], []],
     ['a platform at 2.11', [operator('2.11.0'), bare], ['deprecated-platform (note)']],

@@ -54,6 +54,26 @@ describe('order', () => {
     expect(wave('ClusterExtension/ext')).toBeLessThan(wave('Kamelet/one'));
   });
 
+  test("OLM v1: the installer's rights are never later than the extension", async () => {
+    const rbac = (kind: string, fields: object) => ({
+      ...object('rbac.authorization.k8s.io/v1', kind, 'installer', fields),
+      metadata: { name: 'installer', annotations: { 'argocd.argoproj.io/sync-wave': '3' } },
+    });
+    const installed = extension();
+    installed.spec.serviceAccount = { name: 'installer' };
+    const { wave } = await planOf([
+      installed,
+      rbac('ClusterRole', {}),
+      rbac('ClusterRoleBinding', {
+        roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'installer' },
+        subjects: [{ kind: 'ServiceAccount', name: 'installer', namespace: 'shop' }],
+      }),
+    ]);
+    for (const kind of ['ClusterRole', 'ClusterRoleBinding']) {
+      expect(wave(`${kind}/installer`)).toBeLessThanOrEqual(wave('ClusterExtension/ext'));
+    }
+  });
+
   test('no package has two rows', () => {
     const names = PACKAGES.flatMap(([packages]) => packages.split(' '));
     expect(names).toEqual([...new Set(names)]);

@@ -45,9 +45,8 @@ function render(site: Site<AwxValues>): BundleOutput {
     }),
   });
   const manifests = [
-    ...groundwork(site, [namespace], AWX_GROUP),
+    ...groundwork(site, [namespace], AWX_GROUP).map((manifest) => withWorkingImages(manifest, site)),
     ...subscribe(site, { name: 'awx-operator', namespace, watches: namespace, channel: 'alpha' }),
-    ...site.sourced.map((manifest) => withWorkingImages(manifest, site)),
     ...database.manifests,
     ...projects.manifests,
     instance,

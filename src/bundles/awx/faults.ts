@@ -1,13 +1,12 @@
-import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
-import { at } from '../../manifest/resource.ts';
-import { type Mapping, valueAt } from '../../manifest/value.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { isBefore } from '../../packs/operator/version.ts';
 import { type Site, unusable } from '../operator/site.ts';
-import type { AwxValues } from './values.ts';
+import { type Need, unusedValues } from '../operator/unused.ts';
+import { type AwxValues, schema } from './values.ts';
 
 /** What the schema cannot see, because it takes two values to go wrong. */
 export function valueFaults(site: Site<AwxValues>): Diagnostic[] {
-  return [...missing(site), ...unused(site)];
+  return [...missing(site), ...unusedValues(site, schema, needs(site.values))];
 }
 
 function* missing(site: Site<AwxValues>): Iterable<Diagnostic> {
@@ -44,25 +43,24 @@ function* missing(site: Site<AwxValues>): Iterable<Diagnostic> {
   }
 }
 
-function* unused(site: Site<AwxValues>): Iterable<Diagnostic> {
-  const { expose, postgres, projects } = site.values;
-  const isPersistent = projects.persistent || projects.volume !== undefined;
-  const needs: [values: string, isMet: boolean, condition: string][] = [
+function needs({ expose, postgres, projects, web, task }: AwxValues): Need[] {
+  const isManaged = postgres.mode === 'managed';
+  const ownsProjects = projects.volume !== undefined || (projects.persistent && !projects.existingClaim);
+  return [
     ['expose.nodePort', expose.type === 'NodePort', 'expose.type is NodePort'],
     ['expose.host expose.tlsSecret', ['Ingress', 'Route'].includes(expose.type), 'expose.type is Ingress or Route'],
     ['expose.ingressClass expose.annotations', expose.type === 'Ingress', 'expose.type is Ingress'],
     [
-      'postgres.volume postgres.storageClass postgres.fixPermissions',
-      postgres.mode === 'managed',
+      'postgres.volume postgres.storageClass postgres.size postgres.fixPermissions postgres.nodeSelector',
+      isManaged,
       'postgres.mode is managed',
     ],
-    ['projects.storageClass', isPersistent, 'projects.persistent is true'],
+    [
+      'projects.storageClass projects.size projects.accessMode',
+      ownsProjects,
+      projects.existingClaim ? 'the bundle renders the claim' : 'projects.persistent is true',
+    ],
+    ['web.replicas', !web.autoscaled, 'web.autoscaled is false'],
+    ['task.replicas', !task.autoscaled, 'task.autoscaled is false'],
   ];
-  for (const [names, isMet, condition] of needs) {
-    for (const name of isMet ? [] : names.split(' ')) {
-      const path = name.split('.');
-      if (valueAt(site.values as object as Mapping, ...path) === undefined) continue;
-      yield diagnose('unused-value', `${name} has no effect unless ${condition}`, { where: at(site, path) });
-    }
-  }
 }

@@ -18,6 +18,11 @@ const AWX_VERSIONS: Readonly<Record<string, string>> = {
   '2.17.0': '24.4.0',
 };
 
+/** Tags have three parts, and a stated version may have two. */
+function releaseOf({ version = NEWEST_OPERATOR }: Site): string {
+  return version.replace(/^\d+\.\d+$/, '$&.0');
+}
+
 /** A user may have written the mirror into an image already. */
 function mirrored(reference: string, mirror: string | undefined): string {
   const prefix = mirror?.replace(/\/?$/, '/');
@@ -27,16 +32,13 @@ function mirrored(reference: string, mirror: string | undefined): string {
 }
 
 /** The operator's own manifests, with images that can be pulled. */
-export function withWorkingImages(
-  manifest: Manifest,
-  { values, version = NEWEST_OPERATOR }: Site<AwxValues>,
-): Manifest {
+export function withWorkingImages(manifest: Manifest, site: Site<AwxValues>): Manifest {
   if (containersOf(manifest).length === 0) return manifest;
   const copy = { ...manifest, body: cloneValue(manifest.body) };
   for (const { spec, image } of containersOf(copy)) {
     // The kustomization leaves the operator at `latest`, whichever release its CRDs come from.
-    const pinned = imageName(image) === AWX_OPERATOR.image ? image.replace(/:latest$/, `:${version}`) : image;
-    spec.image = mirrored(pinned.replace(VANISHED_PROXY, MOVED_PROXY), values.mirror);
+    const pinned = imageName(image) === AWX_OPERATOR.image ? image.replace(/:latest$/, `:${releaseOf(site)}`) : image;
+    spec.image = mirrored(pinned.replace(VANISHED_PROXY, MOVED_PROXY), site.values.mirror);
   }
   return copy;
 }
@@ -62,7 +64,8 @@ function writtenTags(spec: Mapping = {}): Mapping {
 }
 
 function defaultImages(site: Site<AwxValues>): Mapping {
-  const { values, version = NEWEST_OPERATOR } = site;
+  const { values } = site;
+  const version = releaseOf(site);
   const awx = values.awxVersion ?? AWX_VERSIONS[version];
   if (!awx) {
     const message = `a mirror needs the tag of the AWX image, which is not known for operator ${version}`;

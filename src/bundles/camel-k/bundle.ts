@@ -1,20 +1,22 @@
-import { type Diagnostic, diagnose, gathering } from '../../diagnostics/diagnostic.ts';
-import { at, groupKindOf, type Manifest } from '../../manifest/resource.ts';
+import { gathering } from '../../diagnostics/diagnostic.ts';
+import { groupKindOf, type Manifest } from '../../manifest/resource.ts';
 import {
   CAMEL_GROUP,
   CAMEL_K_OPERATOR,
-  createsPlatform,
   DEFAULT_OPERATOR_ID,
   PLATFORM,
+  RED_HAT_PACKAGE,
 } from '../../packs/camel-k/kinds.ts';
 import { isFrom } from '../../packs/operator/version.ts';
 import type { Bundle, BundleOutput } from '../bundle.ts';
-import { from } from '../caused.ts';
+import { from, laidOver } from '../caused.ts';
 import { groundwork } from '../operator/access.ts';
-import { ownershipOf, renderAt, type Site } from '../operator/site.ts';
-import { CATALOGS, subscribe } from '../operator/subscription.ts';
+import { ownershipOf, renderAt } from '../operator/site.ts';
+import { subscribe } from '../operator/subscription.ts';
+import { valueFaults } from './faults.ts';
 import { mavenSettings } from './maven.ts';
 import { platformOf } from './platform.ts';
+import { type CamelKSite, settled } from './site.ts';
 import { starter } from './starter.ts';
 import { type CamelKValues, schema } from './values.ts';
 import { workloads } from './workloads.ts';
@@ -24,47 +26,38 @@ export const camelK: Bundle<CamelKValues> = {
   summary: 'The Camel K operator, its platform, and Kamelets, Integrations and Pipes',
   schema,
   starter,
-  render: (input) => renderAt(input, CAMEL_K_OPERATOR, render),
+  render: (input) => renderAt(input, CAMEL_K_OPERATOR, (site) => render(settled(site))),
 };
 
-function render(site: Site<CamelKValues>): BundleOutput {
-  const { values, sourced } = site;
-  const isGlobal = values.watch === 'all' && site.install !== 'manifests';
-  const home = values.operatorNamespace ?? (isGlobal ? CATALOGS[values.catalog].globalNamespace : site.namespace);
-  const diagnostics: Diagnostic[] = [];
-  const around = [...groundwork(site, [site.namespace, home], CAMEL_GROUP), ...subscription(site, home)];
+function render(site: CamelKSite): BundleOutput {
+  const diagnostics = valueFaults(site);
+  const around = [...groundwork(site, [site.namespace, site.operatorNamespace], CAMEL_GROUP), ...subscription(site)];
   const routes = workloads(site, diagnostics);
-  if (!values.platform) return { manifests: [...around, ...sourced, ...routes], overrides: [], diagnostics };
+  if (!site.values.platform) return { manifests: [...around, ...routes], overrides: [], diagnostics };
 
-  const { reference, configMap } = gathering(diagnostics, () => mavenSettings(site, home)) ?? {};
-  const platform = platformOf(site, home, reference);
+  const { reference, configMap } = gathering(diagnostics, () => mavenSettings(site)) ?? {};
+  const own = platformOf(site, reference);
   // Charts up to 2.4 always render a platform of their own.
-  const operator = sourced.filter(({ body }) => groupKindOf(body) !== PLATFORM);
+  const sourced = around.find(({ body }) => groupKindOf(body) === PLATFORM);
+  const platform = sourced ? laidOver(sourced, own) : own;
   return {
-    manifests: [...around, ...operator, ...(configMap ? [configMap] : []), platform, ...routes],
+    manifests: [...around.filter((one) => one !== sourced), ...(configMap ? [configMap] : []), platform, ...routes],
     overrides: [ownershipOf(site, platform)],
-    diagnostics: [...diagnostics, ...needlessTakeover(site)],
+    diagnostics,
   };
 }
 
-function subscription(site: Site<CamelKValues>, namespace: string): Manifest[] {
-  const { values, version } = site;
-  const isRedHat = values.package === 'red-hat-camel-k';
+function subscription(site: CamelKSite): Manifest[] {
+  const { values, version, operatorId } = site;
+  const isRedHat = values.package === RED_HAT_PACKAGE;
   const community = isFrom(version, '1.10', '2.1') ? `stable-${version?.split('.', 2).join('.')}` : 'stable-v2';
-  const id = { name: 'KAMEL_OPERATOR_ID', value: values.operatorId };
+  const id = { name: 'KAMEL_OPERATOR_ID', value: operatorId };
   return subscribe(site, {
     name: values.package,
-    namespace,
+    namespace: site.operatorNamespace,
     watches: values.watch === 'own' ? site.namespace : undefined,
     channel: isRedHat ? undefined : community,
     source: isRedHat ? 'redhat-operators' : undefined,
-    config: values.operatorId === DEFAULT_OPERATOR_ID ? undefined : from('operatorId', { env: [id] }),
+    config: operatorId === DEFAULT_OPERATOR_ID ? undefined : from('operatorId', { env: [id] }),
   });
-}
-
-function needlessTakeover(site: Site): Diagnostic[] {
-  const { values, version } = site;
-  if (values.ownership !== 'takeover' || version === undefined || createsPlatform(version)) return [];
-  const message = `Camel K ${version} creates no platform when it starts, so there is none to take over`;
-  return [diagnose('needless-takeover', message, { where: at(site, ['ownership']) })];
 }

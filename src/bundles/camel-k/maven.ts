@@ -1,9 +1,10 @@
 import { InputError } from '../../diagnostics/diagnostic.ts';
 import type { Manifest } from '../../manifest/resource.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
-import { type Site, unusable } from '../operator/site.ts';
+import { unusable } from '../operator/site.ts';
 import { fileText } from './files.ts';
-import type { CamelKValues, MavenMirror } from './values.ts';
+import type { CamelKSite } from './site.ts';
+import type { MavenMirror } from './values.ts';
 
 const SOURCES = ['mirrors', 'settingsFile', 'settingsConfigMap', 'settingsSecret'] as const;
 const KEY = 'settings.xml';
@@ -14,8 +15,9 @@ interface MavenSettings {
   readonly configMap?: Manifest;
 }
 
-export function mavenSettings(site: Site<CamelKValues>, namespace: string): MavenSettings {
-  const { maven, operatorId } = site.values;
+export function mavenSettings(site: CamelKSite): MavenSettings {
+  const { operatorId, platformNamespace: namespace } = site;
+  const { maven } = site.values;
   const [source, rival] = SOURCES.filter((key) => (key === 'mirrors' ? maven.mirrors?.length : maven[key]));
   if (!source) return {};
   if (rival) {

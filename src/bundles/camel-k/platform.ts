@@ -2,12 +2,13 @@ import type { Manifest } from '../../manifest/resource.ts';
 import type { Mapping } from '../../manifest/value.ts';
 import { OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
-import { type Site, versionAnnotation } from '../operator/site.ts';
-import type { CamelKValues } from './values.ts';
+import { versionAnnotation } from '../operator/site.ts';
+import type { CamelKSite } from './site.ts';
 
 /** Named and annotated as the operator would, so that the two agree on one object. */
-export function platformOf(site: Site<CamelKValues>, namespace: string, mavenSettings: Draft): Manifest {
-  const { operatorId, registry, build, maven, traits } = site.values;
+export function platformOf(site: CamelKSite, mavenSettings: Draft): Manifest {
+  const { operatorId, platformNamespace: namespace } = site;
+  const { registry, build, maven, traits } = site.values;
   return manifestFrom(site.origin, 'platform', {
     apiVersion: 'camel.apache.org/v1',
     kind: 'IntegrationPlatform',

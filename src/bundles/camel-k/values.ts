@@ -14,7 +14,7 @@ export interface CamelKValues extends OperatorValues {
   readonly package: string;
   readonly watch: 'own' | 'all';
   readonly operatorNamespace?: string;
-  readonly operatorId: string;
+  readonly operatorId?: string;
   readonly platform: boolean;
   readonly registry: Mapping;
   readonly build: Mapping;
@@ -47,10 +47,13 @@ export const schema: Mapping = record('Camel K: its operator, its platform, and 
   package: text("The OLM package. Red Hat's build is `red-hat-camel-k`.", { default: 'camel-k' }),
   watch: choice('Whether the operator watches its own namespace or all of them.', ['own', 'all'], { default: 'own' }),
   operatorNamespace: text(
-    "Where the operator and its platform live. The default is the component's namespace, or OLM's global one with `watch: all`.",
+    "Where the operator runs, unless its own manifests say. The default is the component's namespace, or OLM's global one with `watch: all`.",
     DNS_LABEL,
   ),
-  operatorId: text("The operator's id, which also names the platform.", { ...DNS_LABEL, default: 'camel-k' }),
+  operatorId: text(
+    "The operator's id, which also names the platform. The default is the one in the operator's manifests, else `camel-k`.",
+    DNS_LABEL,
+  ),
   platform: flag('Render the IntegrationPlatform. Turn it off where another app owns it.', { default: true }),
   registry: section('Where built images go. Only OpenShift, up to Camel K 2.5, can do without.', {
     address: text("The registry's host, and perhaps its port."),

@@ -4,21 +4,25 @@ import { listAt } from '../../manifest/value.ts';
 import { DEFAULT_OPERATOR_ID, OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
 import { isBefore } from '../../packs/operator/version.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
-import type { Site } from '../operator/site.ts';
+import { versionAnnotation } from '../operator/site.ts';
 import { fileText } from './files.ts';
-import type { CamelKValues } from './values.ts';
+import type { CamelKSite } from './site.ts';
+
+const STABLE = 'camel.apache.org/v1';
+const ALPHA = 'camel.apache.org/v1alpha1';
 
 /** The Kamelets, Integrations and Pipes of the values. */
-export function workloads(site: Site<CamelKValues>, diagnostics: Diagnostic[]): Manifest[] {
+export function workloads(site: CamelKSite, diagnostics: Diagnostic[]): Manifest[] {
   const { values, namespace, origin } = site;
-  const operatorId = values.operatorId === DEFAULT_OPERATOR_ID ? undefined : values.operatorId;
+  const operatorId = site.operatorId === DEFAULT_OPERATOR_ID ? undefined : site.operatorId;
   const metadata = (name: string, labels?: Draft): Draft => ({
     name,
     namespace,
     labels,
-    annotations: { [OPERATOR_ID]: from('operatorId', operatorId) },
+    annotations: { [OPERATOR_ID]: from('operatorId', operatorId), ...versionAnnotation(site) },
   });
-  const apiVersion = 'camel.apache.org/v1';
+  // Before 2.0, Kamelets were in alpha, and a Pipe went by another name.
+  const [apiVersion, pipeKind] = isBefore(site.version, '2.0') ? [ALPHA, 'KameletBinding'] : [STABLE, 'Pipe'];
 
   const kamelets = Object.entries(values.kamelets ?? {}).map(([name, { type, spec }]) =>
     manifestFrom(origin, ['kamelets', name], {
@@ -36,19 +40,15 @@ export function workloads(site: Site<CamelKValues>, diagnostics: Diagnostic[]): 
       return from(cause, { name: file.split('/').pop(), content });
     });
     return manifestFrom(origin, ['integrations', name], {
-      apiVersion,
+      apiVersion: STABLE,
       kind: 'Integration',
       metadata: metadata(name),
       spec: files.length > 0 ? { ...spec, sources: [...listAt(spec, 'sources'), ...read] } : spec,
     });
   });
 
-  // Before 2.0 a Pipe went by another name.
-  const pipeType = isBefore(site.version, '2.0')
-    ? { apiVersion: 'camel.apache.org/v1alpha1', kind: 'KameletBinding' }
-    : { apiVersion, kind: 'Pipe' };
   const pipes = Object.entries(values.pipes ?? {}).map(([name, { spec }]) =>
-    manifestFrom(origin, ['pipes', name], { ...pipeType, metadata: metadata(name), spec }),
+    manifestFrom(origin, ['pipes', name], { apiVersion, kind: pipeKind, metadata: metadata(name), spec }),
   );
 
   return [...kamelets, ...integrations, ...pipes];

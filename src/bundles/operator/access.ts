@@ -1,7 +1,7 @@
 import type { Manifest } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import { GLOBAL_NAMESPACES } from '../../packs/olm/kinds.ts';
-import { from, manifestFrom } from '../caused.ts';
+import { from, laidOver, manifestFrom } from '../caused.ts';
 import { roleAndBinding } from '../rbac.ts';
 import type { Site } from './site.ts';
 
@@ -9,22 +9,26 @@ function comesWithCluster(namespace: string): boolean {
   return namespace === 'default' || namespace.startsWith('kube-') || GLOBAL_NAMESPACES.includes(namespace);
 }
 
-/** The Namespaces that a bundle's objects go in, and the rights that Argo CD needs there over the operator's `group`. */
+/**
+ * The component's source, the Namespaces that it and the bundle's objects go in, and the rights that Argo CD needs
+ * there over the operator's `group`.
+ */
 export function groundwork(site: Site, namespaces: readonly string[], group: string): Manifest[] {
-  const distinct = [...new Set(namespaces)];
-  return [...namespacesFor(site, distinct), ...rightsFor(site, distinct, group)];
+  const distinct = [...new Set([...namespaces, site.sourcedOperator?.namespace || site.namespace])];
+  return [...withNamespaces(site, distinct), ...rightsFor(site, distinct, group)];
 }
 
-function namespacesFor({ values, origin, sourced, install }: Site, names: readonly string[]): Manifest[] {
-  if (!(values.createNamespace ?? install !== 'existing')) return [];
-  const isSourced = (name: string): boolean =>
-    sourced.some(({ body }) => body.kind === 'Namespace' && stringAt(body, 'metadata', 'name') === name);
+function withNamespaces({ values, origin, sourced, install }: Site, names: readonly string[]): Manifest[] {
   const labels = { 'argocd.argoproj.io/managed-by': from('argocd.namespace', values.argocd?.namespace) };
-  return names
-    .filter((name) => !comesWithCluster(name) && !isSourced(name))
-    .map((name) =>
-      manifestFrom(origin, 'createNamespace', { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels } }),
-    );
+  const own = (name: string): Manifest =>
+    manifestFrom(origin, 'createNamespace', { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels } });
+  const nameOf = ({ body }: Manifest): string =>
+    (body.kind === 'Namespace' && stringAt(body, 'metadata', 'name')) || '';
+  const lacking = names.filter((name) => !comesWithCluster(name) && !sourced.some((one) => nameOf(one) === name));
+  return [
+    ...((values.createNamespace ?? install !== 'existing') ? lacking.map(own) : []),
+    ...sourced.map((one) => (values.argocd && names.includes(nameOf(one)) ? laidOver(one, own(nameOf(one))) : one)),
+  ];
 }
 
 function rightsFor(site: Site, namespaces: readonly string[], group: string): Manifest[] {

@@ -1,9 +1,10 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
-import { at, type Manifest } from '../../manifest/resource.ts';
-import type { Override } from '../../packs/intent.ts';
-import { imageTag } from '../../packs/operator/images.ts';
-import { OPERATOR_VERSION, operatorContainer, type Product } from '../../packs/operator/product.ts';
-import { versionIn } from '../../packs/operator/version.ts';
+import { at, label, type Manifest } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import { NO_INTENT, type Override } from '../../packs/intent.ts';
+import { Inventory } from '../../packs/inventory.ts';
+import { type Install, installsOf, subscribedVersion } from '../../packs/operator/installs.ts';
+import { OPERATOR_VERSION, type Product } from '../../packs/operator/product.ts';
 import type { BundleInput, BundleOutput } from '../bundle.ts';
 import { type Fields, from } from '../caused.ts';
 import type { OperatorValues } from './values.ts';
@@ -12,6 +13,8 @@ import type { OperatorValues } from './values.ts';
 export interface Site<Values extends OperatorValues = OperatorValues> extends BundleInput<Values> {
   readonly namespace: string;
   readonly install: NonNullable<OperatorValues['install']>;
+  /** The operator in the component's source. */
+  readonly sourcedOperator: Install | undefined;
   readonly version: string | undefined;
 }
 
@@ -22,20 +25,46 @@ export function renderAt<Values extends OperatorValues>(
   render: (site: Site<Values>) => BundleOutput,
 ): BundleOutput {
   const { values, sourced, namespace, name } = input;
-  const install = values.install ?? (sourced.length > 0 ? 'manifests' : 'olm');
-  const faults: Diagnostic[] = [];
+  const [sourcedOperator] = installsOf(new Inventory(sourced, { ...NO_INTENT, namespace }, []), product);
+  const faults = [...installFaults(input, product, sourcedOperator)];
   if (!namespace) {
     const hint = 'set "namespace" on the app or on the component, or pass --namespace';
     faults.push(unusable(input, '', `component "${name}" has no namespace`, hint));
   }
-  if (install === 'manifests' && sourced.length === 0) {
-    const hint = `give the component the "path" or "chart" of the ${product.title} operator`;
-    faults.push(unusable(input, 'install', `component "${name}" has no manifests to install from`, hint));
-  }
   if (!namespace || faults.length > 0) return { manifests: [], overrides: [], diagnostics: faults };
-  const image = sourced.map((manifest) => operatorContainer(manifest, product)?.image).find(Boolean);
-  const version = values.version ?? versionIn(image ? imageTag(image) : values.startingCSV);
-  return render({ ...input, namespace, install, version });
+  const install = values.install ?? (sourced.length > 0 ? 'manifests' : 'olm');
+  const version = values.version ?? (install === 'olm' ? olmVersion(values, product) : sourcedOperator?.version);
+  return render({ ...input, namespace, install, sourcedOperator, version });
+}
+
+function* installFaults(
+  input: BundleInput<OperatorValues>,
+  { title }: Product,
+  operator: Install | undefined,
+): Iterable<Diagnostic> {
+  const { values, sourced, name } = input;
+  if (values.install === 'manifests' && sourced.length === 0) {
+    const hint = `give the component the "path" or "chart" of the ${title} operator`;
+    yield unusable(input, 'install', `component "${name}" has no manifests to install from`, hint);
+  }
+  if (values.install === undefined && sourced.length > 0 && !operator) {
+    const hint = 'set "install": to "manifests" if it is there under another image name, else to "olm" or "existing"';
+    yield unusable(
+      input,
+      'install',
+      `the source of component "${name}" does not seem to hold the ${title} operator`,
+      hint,
+    );
+  }
+  if (values.install !== undefined && values.install !== 'manifests' && operator) {
+    const message = `install is "${values.install}", but the component's source has an operator too, in ${label(operator.resource)}`;
+    yield unusable(input, 'install', message, 'remove "install", or the "path" or "chart"');
+  }
+}
+
+function olmVersion(values: OperatorValues, product: Product): string | undefined {
+  const { package: name = '', channel = '', startingCSV = '', approval } = values;
+  return subscribedVersion({ name, channel, startingCSV, installPlanApproval: approval }, product);
 }
 
 /** For values that pass the schema one by one, and still give no correct output. */
@@ -49,7 +78,7 @@ export function versionAnnotation({ values }: Site): Fields {
 }
 
 export function ownershipOf(site: Site, { body }: Manifest): Override {
-  const { name, namespace } = body.metadata as { name: string; namespace: string };
-  const target = { kind: body.kind as string, name, namespace };
+  const [name, namespace] = [stringAt(body, 'metadata', 'name'), stringAt(body, 'metadata', 'namespace')];
+  const target = { kind: stringAt(body, 'kind'), name, namespace };
   return { target, ownership: site.values.ownership, where: at(site, ['ownership']) };
 }

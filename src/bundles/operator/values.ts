@@ -6,6 +6,8 @@ import { choice, DNS_LABEL, flag, record, text } from './schema.ts';
 export interface OperatorValues {
   readonly install?: 'olm' | 'manifests' | 'existing';
   readonly version?: string;
+  /** Only where the operator has more than one. */
+  readonly package?: string;
   readonly catalog: 'upstream' | 'openshift';
   readonly catalogSource?: { readonly name: string; readonly namespace?: string };
   readonly channel?: string;
@@ -23,7 +25,7 @@ export const OPERATOR_PROPERTIES: Mapping = {
     ['olm', 'manifests', 'existing'],
   ),
   version: text(
-    "The operator's version, in quotes. It selects fields and checks, and does not pin a Subscription. The default is the tag of the operator's image, or the version in `startingCSV`.",
+    "The operator's version, in quotes. It selects fields and checks, and does not pin a Subscription. The default is the tag of the operator's image, or what the Subscription is held to.",
     { pattern: '^\\d{1,4}\\.\\d{1,4}(\\.\\d{1,4})?$' },
   ),
   catalog: choice(

@@ -132,7 +132,8 @@ export const operatorsCodes = {
   },
   'incomplete-secret': {
     severity: 'warning',
-    summary: 'A Secret that an AWX uses lacks a key that the operator reads.',
+    summary:
+      'A Secret that an AWX uses lacks a key that the operator reads, or has the wrong host for a managed database.',
     fix: 'add the missing keys',
   },
   'unwritable-volume': {

@@ -3,7 +3,8 @@ import { at, atValue, label, type Resource } from '../../manifest/resource.ts';
 import { childOf, mappingAt, stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import { resolve } from '../references/resolve.ts';
-import { asksForDatabaseStorage, SECRETS, type SecretUse, secretName } from './database.ts';
+import { asksForDatabaseStorage, SECRETS, type SecretUse, secretName, secretValue } from './database.ts';
+import { postgresMajor } from './kinds.ts';
 
 export function* checkSecrets(inventory: Inventory, awx: Resource): Iterable<Diagnostic> {
   const absent: SecretUse[] = [];
@@ -31,6 +32,27 @@ export function* checkSecrets(inventory: Inventory, awx: Resource): Iterable<Dia
     const message = `${label(awx)} needs Secrets that are not in the app: ${list(named)}`;
     yield diagnose('outside-secrets', message, { where: atValue(awx, ['spec', named[0].field]) });
   }
+}
+
+/** The operator names the Service of a managed database itself, whatever the Secret says. */
+export function* checkDatabaseHost(
+  inventory: Inventory,
+  awx: Resource,
+  version: string | undefined,
+): Iterable<Diagnostic> {
+  const secret = inventory.find('Secret', awx.namespace, secretName(awx, SECRETS.postgres));
+  const host = secret && secretValue(secret, 'type') === 'managed' && secretValue(secret, 'host')?.split('.')[0];
+  // Over a database of an older major version, the operator upgrades it and rewrites the host.
+  if (!secret || !host || host.startsWith(`${awx.name}-postgres`) || inventory.find('Service', awx.namespace, host))
+    return;
+  yield diagnose(
+    'incomplete-secret',
+    `the host in ${label(secret)} is not the database that the operator runs for ${label(awx)}`,
+    {
+      where: at(secret),
+      hints: [`set "host" to ${awx.name}-postgres-${postgresMajor(version)}, or "type" to unmanaged`],
+    },
+  );
 }
 
 function* checkKeys(awx: Resource, secret: Resource, use: SecretUse): Iterable<Diagnostic> {

@@ -9,7 +9,7 @@ import { Volumes } from '../storage/volumes.ts';
 import { checkAutoscalers, checkGenerated } from './check-generated.ts';
 import { checkImageTags, checkMirror, checkProxyImage } from './check-images.ts';
 import { checkPermissions } from './check-permissions.ts';
-import { checkSecrets } from './check-secrets.ts';
+import { checkDatabaseHost, checkSecrets } from './check-secrets.ts';
 import { checkDefinitions, checkFields } from './check-versions.ts';
 import { AWX, AWX_GROUP, AWX_OPERATOR, RESTORE } from './kinds.ts';
 
@@ -28,6 +28,7 @@ export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
     const version = versionFor(awx, installs);
     yield* checkFields(awx, version);
     yield* checkSecrets(inventory, awx);
+    yield* checkDatabaseHost(inventory, awx, version);
     yield* checkPermissions(awx, version, volumes);
     yield* checkGenerated(inventory, awx);
     yield* checkAutoscalers(inventory, awx);

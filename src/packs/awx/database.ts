@@ -19,7 +19,7 @@ export function secretName(awx: Resource, { field, suffix }: SecretUse): string 
   return stringAt(awx.body, 'spec', field) || `${awx.name}-${suffix}`;
 }
 
-function secretValue({ body }: Resource, key: string): string | undefined {
+export function secretValue({ body }: Resource, key: string): string | undefined {
   const encoded = stringAt(body, 'data', key);
   return stringAt(body, 'stringData', key) ?? (encoded && Buffer.from(encoded, 'base64').toString());
 }

@@ -1,15 +1,17 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { annotationOf, at, atValue, label, type Resource } from '../../manifest/resource.ts';
+import { select } from '../../manifest/select.ts';
 import { stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import { type Install, versionFor } from '../operator/installs.ts';
-import { isFrom } from '../operator/version.ts';
+import { isBefore, isFrom } from '../operator/version.ts';
 import { createsPlatform, DEFAULT_OPERATOR_ID, INTEGRATION, OPERATOR_ID, PIPE, PLATFORM } from './kinds.ts';
 import { operatorIdOf } from './operator-id.ts';
 
 export function* checkPlatforms(inventory: Inventory, installs: readonly Install[]): Iterable<Diagnostic> {
   const platforms = inventory.ofKind(PLATFORM);
-  if (platforms.length === 0) yield* missingPlatform(inventory, installs);
+  // An operator from outside the app has its platform there too.
+  if (platforms.length === 0 && installs.length > 0) yield* missingPlatform(inventory, installs);
   for (const platform of platforms) {
     const version = versionFor(platform, installs);
     if (createsPlatform(version)) yield* misnamed(inventory, platform, installs, version);
@@ -26,8 +28,15 @@ function* missingPlatform(inventory: Inventory, installs: readonly Install[]): I
   const [user] = [INTEGRATION, PIPE].flatMap((kind) => inventory.ofKind(kind).slice(0, 1));
   const version = user && versionFor(user, installs);
   if (!user || !isFrom(version, '2.5', '2.11')) return;
+  if (isBefore(version, '2.9') && asksForDefault(user)) return;
   const message = `${label(user)} waits for an IntegrationPlatform, but the app has none and Camel K ${version} makes none`;
   yield diagnose('missing-platform', message, { where: at(user) });
+}
+
+function asksForDefault({ body }: Resource): boolean {
+  return ['spec', 'spec.integration']
+    .flatMap((spec) => ['createDefault', 'auto'].map((flag) => `${spec}.traits.platform.${flag}`))
+    .some((path) => select(body, path)[0]?.value === true);
 }
 
 function* misnamed(

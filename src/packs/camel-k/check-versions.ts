@@ -5,12 +5,14 @@ import type { Inventory } from '../inventory.ts';
 import { unsupported } from '../operator/findings.ts';
 import { type Install, versionFor } from '../operator/installs.ts';
 import { isBefore, isFrom } from '../operator/version.ts';
-import { KAMELET_BINDING, PIPE, PROFILE } from './kinds.ts';
+import { KAMELET, KAMELET_BINDING, PIPE, PROFILE } from './kinds.ts';
 
 interface Lifetime {
   readonly kind: string;
   /** Of the field, where it is not the whole kind that came or went. */
   readonly path?: readonly string[];
+  /** Where it is only this version of the kind. */
+  readonly apiVersion?: string;
   readonly added?: string;
   readonly removed?: string;
   readonly instead: string;
@@ -19,16 +21,19 @@ interface Lifetime {
 const LIFETIMES: readonly Lifetime[] = [
   { kind: PIPE, added: '2.0', instead: 'write it as a KameletBinding' },
   { kind: KAMELET_BINDING, removed: '2.6', instead: 'write it as a Pipe, under camel.apache.org/v1' },
+  { kind: KAMELET, apiVersion: 'v1', added: '2.0', instead: 'write it under camel.apache.org/v1alpha1' },
   { kind: PROFILE, added: '2.3', instead: 'put these settings on the IntegrationPlatform' },
   { kind: PIPE, path: ['spec', 'traits'], added: '2.9', instead: 'move them to spec.integration.traits' },
 ];
 
 export function* checkVersions(inventory: Inventory, installs: readonly Install[]): Iterable<Diagnostic> {
-  for (const { kind, path, added, removed, instead } of LIFETIMES) {
+  for (const { kind, path, apiVersion, added, removed, instead } of LIFETIMES) {
     for (const resource of inventory.ofKind(kind)) {
       if (path && valueAt(resource.body, ...path) === undefined) continue;
+      if (apiVersion && resource.version !== apiVersion) continue;
       const version = versionFor(resource, installs);
-      const subject = path ? `${path.join('.')} of ${label(resource)}` : label(resource);
+      const part = path?.join('.') ?? (apiVersion && `version ${apiVersion}`);
+      const subject = part ? `${part} of ${label(resource)}` : label(resource);
       const report = (fault: string): Diagnostic =>
         unsupported(resource, path ?? ['kind'], `${subject} ${fault}, and the operator is ${version}`, instead);
       if (added && isBefore(version, added)) yield report(`needs Camel K ${added}`);

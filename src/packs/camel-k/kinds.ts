@@ -13,10 +13,13 @@ export const KAMELET_BINDING = 'camel.apache.org/KameletBinding';
 export const OPERATOR_ID = 'camel.apache.org/operator.id';
 export const DEFAULT_OPERATOR_ID = 'camel-k';
 
+export const RED_HAT_PACKAGE = 'red-hat-camel-k';
+
 export const CAMEL_K_OPERATOR: Product = {
   title: 'Camel K',
-  packages: ['camel-k', 'red-hat-camel-k'],
+  packages: ['camel-k', RED_HAT_PACKAGE],
   image: 'camel-k',
+  finalVersions: { [RED_HAT_PACKAGE]: '1.10' },
 };
 
 /** These versions create an empty platform, named after the operator id, each time that they start without one. */

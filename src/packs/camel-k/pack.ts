@@ -6,7 +6,7 @@ import { type Install, installsOf } from '../operator/installs.ts';
 import type { Pack } from '../pack.ts';
 import { checkPlatforms } from './check-platforms.ts';
 import { checkVersions } from './check-versions.ts';
-import { CAMEL_GROUP, CAMEL_K_OPERATOR, INTEGRATION, KAMELET_BINDING, PIPE } from './kinds.ts';
+import { CAMEL_GROUP, CAMEL_K_OPERATOR, INTEGRATION, KAMELET_BINDING, PIPE, PLATFORM } from './kinds.ts';
 import { checkOperatorIds } from './operator-id.ts';
 import { rules } from './rules.ts';
 
@@ -17,6 +17,11 @@ function* check(inventory: Inventory): Iterable<Diagnostic> {
   const runners = [INTEGRATION, PIPE, KAMELET_BINDING].flatMap((kind) => inventory.ofKind(kind));
   yield* installModes(installs);
   yield* unwatched(runners, installs, CAMEL_K_OPERATOR);
+  // Newer operators also read platforms in their own namespace, whichever they watch.
+  const platforms = inventory
+    .ofKind(PLATFORM)
+    .filter((one) => !installs.some(({ namespace }) => namespace === one.namespace));
+  yield* unwatched(platforms, installs, CAMEL_K_OPERATOR);
   yield* checkOperatorIds(inventory.ofKind(`${CAMEL_GROUP}/*`), installs);
   yield* checkPlatforms(inventory, installs);
   yield* checkVersions(inventory, installs);

@@ -1,6 +1,7 @@
 import { awaited } from '../awaited.ts';
 import type { KindRule, ReferenceRule } from '../kind-rule.ts';
-import { INTEGRATION, KAMELET, KAMELET_BINDING, KIT, PIPE, PLATFORM, PROFILE } from './kinds.ts';
+import { SUBSCRIPTION } from '../olm/kinds.ts';
+import { CAMEL_K_OPERATOR, INTEGRATION, KAMELET, KAMELET_BINDING, KIT, PIPE, PLATFORM, PROFILE } from './kinds.ts';
 import { annotatedTraitReferences, traitReferences } from './traits.ts';
 
 const PIPES = [PIPE, KAMELET_BINDING];
@@ -33,7 +34,25 @@ function integrationSpec(kind: KindRule['kind'], spec: string): KindRule {
   };
 }
 
+/** The form that the mount trait replaced: a list of `{type, value}`. */
+function legacyConfiguration(kind: KindRule['kind'], spec: string): KindRule[] {
+  return ['ConfigMap', 'Secret'].map((to) => ({
+    kind,
+    when: { path: `${spec}.configuration[].type`, is: to.toLowerCase() },
+    references: [{ to, path: `${spec}.configuration[].value`, required: true }],
+  }));
+}
+
 export const rules: readonly KindRule[] = [
+  {
+    kind: SUBSCRIPTION,
+    when: { path: 'spec.name', is: CAMEL_K_OPERATOR.packages },
+    references: ['ConfigMap', 'Secret'].map((to) => ({
+      to,
+      name: `camel-k-operator-${to.toLowerCase()}-configuration`,
+      why: 'from 2.11 the operator reads its settings there, when it starts',
+    })),
+  },
   { kind: PLATFORM, operatorOwned: 'the Camel K operator may create its platform before Argo CD does' },
   { kind: PROFILE, passive: true },
   {
@@ -73,6 +92,8 @@ export const rules: readonly KindRule[] = [
   },
   integrationSpec(INTEGRATION, 'spec'),
   integrationSpec(PIPES, 'spec.integration'),
+  ...legacyConfiguration(INTEGRATION, 'spec'),
+  ...legacyConfiguration(PIPES, 'spec.integration'),
   {
     kind: PIPES,
     references: [

@@ -8,9 +8,11 @@ const CONFIG_MAP: ReferenceRule = { to: 'ConfigMap', pattern: 'configmap:{name}'
 const SECRET: ReferenceRule = { to: 'Secret', pattern: 'secret:{name}', required: true };
 const SECRET_AND_KEY: ReferenceRule = { to: 'Secret', pattern: '{name}', required: true };
 
-const KNATIVE_TARGETS = {
-  channel: 'messaging.knative.dev/*Channel',
-  endpoint: 'serving.knative.dev/Service',
+const KNATIVE_TARGETS: Readonly<Record<string, ReferenceRule>> = {
+  channel: { to: 'messaging.knative.dev/*Channel', pattern: '{name}' },
+  endpoint: { to: 'serving.knative.dev/Service', pattern: '{name}' },
+  // The text is a type of event, or a URI that also names the Broker.
+  event: { to: 'eventing.knative.dev/Broker', pattern: 'name={name}' },
 };
 
 const TRAITS: readonly TraitReference[] = [
@@ -29,9 +31,9 @@ const TRAITS: readonly TraitReference[] = [
   ['route.tlsDestinationCACertificateSecret', SECRET_AND_KEY],
   ['ingress.ingressClassName', { to: 'networking.k8s.io/IngressClass' }],
   ['gateway.className', { to: 'gateway.networking.k8s.io/GatewayClass' }],
-  ...Object.entries(KNATIVE_TARGETS).flatMap(([type, to]): TraitReference[] => [
-    [`knative.${type}Sources[]`, { to, pattern: '{name}' }],
-    [`knative.${type}Sinks[]`, { to, pattern: '{name}' }],
+  ...Object.entries(KNATIVE_TARGETS).flatMap(([type, reference]): TraitReference[] => [
+    [`knative.${type}Sources[]`, reference],
+    [`knative.${type}Sinks[]`, reference],
   ]),
 ];
 

@@ -70,7 +70,7 @@ function accountIn(subject: Value, binding: Resource): string {
   return name.replace(/^system:serviceaccount:/, '').replace(/^system:serviceaccounts:(.*)/, '$1:*');
 }
 
-function rolesOf(inventory: Inventory, { body, namespace }: Resource): Resource[] {
+export function rolesOf(inventory: Inventory, { body, namespace }: Resource): Resource[] {
   const role = inventory.find(
     `${RBAC}/${stringAt(body, 'roleRef', 'kind')}`,
     namespace,

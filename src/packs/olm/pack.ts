@@ -2,12 +2,13 @@ import type { Pack } from '../pack.ts';
 import { checkOperatorGroups } from './check-groups.ts';
 import { checkExtensions, checkSubscriptions } from './check-subscriptions.ts';
 import { gateLinks } from './gate.ts';
+import { rightsBeforeExtensions } from './installer-rights.ts';
 import { provisionRules } from './provisions.ts';
 import { rules } from './rules.ts';
 
 export const olm: Pack = {
   name: 'olm',
   kinds: [...rules, ...provisionRules()],
-  links: [gateLinks],
+  links: [gateLinks, rightsBeforeExtensions],
   checks: [checkOperatorGroups, checkSubscriptions, checkExtensions],
 };

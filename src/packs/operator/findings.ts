@@ -7,6 +7,8 @@ import type { Product } from './product.ts';
 
 // Findings that are the same for every operator.
 
+const SAME_NAMESPACE = 'put both in one namespace; "namespace:" in a kustomization of your own moves the operator';
+
 /** An app that installs no operator relies on one that we cannot see, and draws no finding. */
 export function* unwatched(
   resources: Iterable<Resource>,
@@ -20,6 +22,7 @@ export function* unwatched(
     const message = `${label(resource)} is in namespace "${resource.namespace}", which the ${title} operator does not watch`;
     yield diagnose('unwatched-namespace', message, {
       where: atValue(resource, ['metadata', 'namespace']),
+      hints: first.resource.kind === 'Deployment' ? [SAME_NAMESPACE] : [],
       related: [
         { text: `${label(first.resource)} watches only ${[first.scope].flat().join(', ')}`, where: at(first.resource) },
       ],

@@ -25,7 +25,7 @@ export function installsOf(inventory: Inventory, product: Product): Install[] {
     ...inventory
       .ofKind(SUBSCRIPTION)
       .filter((resource) => offers(resource, 'name'))
-      .map((resource) => subscribed(inventory, resource)),
+      .map((resource) => subscribed(inventory, resource, product)),
     ...inventory
       .ofKind(CLUSTER_EXTENSION)
       .filter((resource) => offers(resource, 'source', 'catalog', 'packageName'))
@@ -49,15 +49,20 @@ function scopeIn(variable: Value | undefined, own: string): Scope {
   return listed ? listed.split(',').map((name) => name.trim()) : 'all';
 }
 
-function subscribed(inventory: Inventory, resource: Resource): Install {
-  const field = (name: string): string | undefined => stringAt(resource.body, 'spec', name);
+/** The version that a Subscription with this spec settles on, if the spec tells. */
+export function subscribedVersion(spec: Value | undefined, product: Product): string | undefined {
+  const field = (name: string): string | undefined => stringAt(spec, name);
   // With automatic approval OLM moves on from the starting release at once.
   const pinned = field('installPlanApproval') === 'Manual' ? versionIn(field('startingCSV')) : undefined;
+  return pinned ?? versionIn(field('channel')) ?? stringAt(product.finalVersions, field('name') ?? '');
+}
+
+function subscribed(inventory: Inventory, resource: Resource, product: Product): Install {
   return {
     resource,
     namespace: resource.namespace,
     scope: scopeOfSubscription(inventory, resource),
-    version: declaredVersion(resource) ?? pinned ?? versionIn(field('channel')),
+    version: declaredVersion(resource) ?? subscribedVersion(resource.body.spec, product),
     env: listAt(resource.body, 'spec', 'config', 'env'),
   };
 }

@@ -9,6 +9,8 @@ export interface Product {
   readonly packages: readonly string[];
   /** The last part of its image's repository. */
   readonly image: string;
+  /** For a package that has stopped at one release, whatever its channel. */
+  readonly finalVersions?: Readonly<Record<string, string>>;
 }
 
 /** States the version of the operator, on a resource that it reconciles or on the object that installs it. */
