@@ -19,6 +19,8 @@ export interface Gate {
 /** A manifest does not tell its CRD's name. In these groups it is the kind with an `s`; elsewhere a guess could hang. */
 const REGULAR_PLURALS = [CAMEL_GROUP, AWX_GROUP];
 const LONGEST_NAME = 63;
+/** kubectl goes on waiting for a CSV that an upgrade has deleted. A step that gives up is run again, and looks afresh. */
+const STEP_SECONDS = 60;
 const READ = ['get', 'list', 'watch'];
 
 /** The Job, its ServiceAccount, and rights to read just what it waits for. */
@@ -60,7 +62,7 @@ function steps(
   const wait = (condition: string, targets: readonly string[]): string[] => [
     'wait',
     `--for=${condition}`,
-    `--timeout=${timeoutSeconds}s`,
+    `--timeout=${Math.min(timeoutSeconds, STEP_SECONDS)}s`,
     ...targets,
   ];
   // OLM puts this label on what it installs. A CSV's name holds a version that we do not know.

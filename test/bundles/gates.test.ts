@@ -57,6 +57,12 @@ test('its settings reach every step', async () => {
   expect(podOf((await gated()).get(JOB)).securityContext.runAsUser).toBeUndefined();
 });
 
+test('a step gives up well before the deadline, so that it is run again', async () => {
+  const job = (await gated()).get(JOB);
+  expect([job.spec.activeDeadlineSeconds, podOf(job).restartPolicy]).toEqual([600, 'OnFailure']);
+  for (const { args } of stepsOf(job)) expect(args).toContain('--timeout=60s');
+});
+
 test.each(['a; touch x', '$(HOME)', 'a,b!=c', '--all'])('the package name %j never reaches a command', async (name) => {
   const { names, codes } = await gatedManifests(subscription('odd', { name }));
   expect(codes).toEqual(['ungated-operator']);
