@@ -1,7 +1,7 @@
 import fengari, { type JsFunction } from 'fengari';
 import lfunc from 'fengari/src/lfunc.js';
 import type { Meter } from './meter.ts';
-import { type KnownFunctions, type NativeThread, newThread, push, read } from './native.ts';
+import { type Marked, type NativeThread, newThread, push, read } from './native.ts';
 import { LuaError, type LuaFunction, type LuaValue } from './values.ts';
 
 const { lua } = fengari;
@@ -19,7 +19,6 @@ interface Frame {
 /** Calls into fengari and back, for one run, and pays the meter for all that happens in there. */
 export class Engine {
   private readonly meter: Meter;
-  private readonly functions: KnownFunctions = new WeakMap();
   private thread = this.meteredThread();
   /** fengari unwinds on any exception, but keeps only its own. */
   private thrown: unknown;
@@ -34,7 +33,7 @@ export class Engine {
 
   /** A function for scripts to call. Its arguments and results cost steps by their size. */
   wrap(body: (args: LuaValue[]) => readonly LuaValue[]): LuaFunction {
-    const native: JsFunction = (thread) => {
+    const native: JsFunction & Marked = (thread) => {
       try {
         const args = this.readAbove(thread, 0);
         for (const value of args) if (typeof value === 'string') this.meter.scan(value.length);
@@ -45,9 +44,9 @@ export class Engine {
         return this.unwind(error);
       }
     };
-    const wrapped: LuaFunction = { type: 'function', native: (thread) => lua.lua_pushjsfunction(thread, native) };
-    this.functions.set(native, wrapped);
-    return wrapped;
+    this.meter.allocate(BYTES.function);
+    native.identity = { type: 'function', native: (thread) => lua.lua_pushjsfunction(thread, native) };
+    return native.identity;
   }
 
   /** Has a factory of the translated code make the closure that stands for `identity`. */
@@ -58,7 +57,7 @@ export class Engine {
     const closure = lua.lua_topointer(this.thread, -1);
     identity.native = lua.lua_toproxy(this.thread, -1);
     lua.lua_pop(this.thread, 1);
-    this.functions.set(closure, identity);
+    (closure as Marked).identity = identity;
     this.meter.allocate(BYTES.function + BYTES.slot * (closure.nupvalues ?? 0));
     return identity;
   }
@@ -106,7 +105,7 @@ export class Engine {
     return { values: this.takeAbove(thread, 0), yielded: status === lua.LUA_YIELD };
   }
 
-  /** Does not return, unless there is nothing to yield to. */
+  /** Does not return, unless there is no coroutine, or a library function stands in the way. */
   yield(values: readonly LuaValue[]): void {
     if (lua.lua_isyieldable(this.thread)) lua.lua_yield(this.thread, push(this.thread, values));
   }
@@ -118,7 +117,7 @@ export class Engine {
       this.meter.spend(1);
       lua.lua_checkstack(this.thread, 1);
       lua.lua_getinfo(this.thread, 'fl', frame);
-      const running = read(this.thread, -1, this.functions) as LuaFunction;
+      const running = read(this.thread, -1) as LuaFunction;
       lua.lua_pop(this.thread, 1);
       yield { function: running, translatedLine: frame.currentline };
     }
@@ -171,7 +170,7 @@ export class Engine {
   private readAbove(thread: NativeThread, base: number): LuaValue[] {
     const values: LuaValue[] = [];
     const top = lua.lua_gettop(thread);
-    for (let index = base + 1; index <= top; index++) values.push(read(thread, index, this.functions));
+    for (let index = base + 1; index <= top; index++) values.push(read(thread, index));
     return values;
   }
 }

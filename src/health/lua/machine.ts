@@ -7,6 +7,7 @@ import type { Site } from './translate/context.ts';
 import { LuaError, type LuaFunction, type LuaType, type LuaValue, typeOf } from './values.ts';
 
 const LONGEST_OUTPUT = 64 * 1024;
+const UNWINDING_STEPS = 32;
 
 /** The state of one run of one script. */
 export class Machine {
@@ -93,6 +94,7 @@ export class Machine {
   }
 
   raise(value: LuaValue, hint?: string): never {
+    this.meter.spend(UNWINDING_STEPS);
     const place = this.place();
     // A fault of gopher-lua's that outlives the `pcall`: from here on, closures no longer share the callers' locals.
     if (!this.hasHandler) this.engine.detachClosures('all');

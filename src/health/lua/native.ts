@@ -28,10 +28,12 @@ export function compileNative(text: string, failure: (problem: string, line: num
   throw failure(problem, Number(line));
 }
 
-/** Of the functions that have crossed so far, by fengari's own object for each. */
-export type KnownFunctions = WeakMap<object, LuaFunction>;
+/** fengari's own object for a function, marked with ours. A WeakMap of them makes garbage collection slow. */
+export interface Marked {
+  identity?: LuaFunction;
+}
 
-export function read(thread: State, index: number, functions: KnownFunctions): LuaValue {
+export function read(thread: State, index: number): LuaValue {
   switch (lua.lua_type(thread, index)) {
     case lua.LUA_TLIGHTUSERDATA:
       return lua.lua_touserdata(thread, index) as LuaValue;
@@ -45,8 +47,8 @@ export function read(thread: State, index: number, functions: KnownFunctions): L
       return literals.get(bytes);
     }
     case lua.LUA_TFUNCTION: {
-      const known = functions.get(lua.lua_topointer(thread, index));
-      return known ?? { type: 'function', native: lua.lua_toproxy(thread, index) };
+      const { identity } = lua.lua_topointer(thread, index) as Marked;
+      return identity ?? { type: 'function', native: lua.lua_toproxy(thread, index) };
     }
     default:
       return undefined;

@@ -65,6 +65,7 @@ export function parseInteger(numeral: string, base: number): number | undefined 
     const digit = Number.parseInt(character, base);
     if (Number.isNaN(digit)) return undefined;
     magnitude = magnitude * BigInt(base) + BigInt(digit);
+    if (magnitude > INT64_LIMIT) return undefined;
   }
   return asInt64(magnitude, sign);
 }
@@ -83,7 +84,7 @@ export function modulo(a: number, b: number): number {
 export function power(base: number, exponent: number): number {
   if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
   if (Math.abs(exponent) === 0.5 && base > 0) return exponent > 0 ? Math.sqrt(base) : 1 / Math.sqrt(base);
-  if (base === 0 || !Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
+  if (base === 0 || !Number.isFinite(base) || !(Math.abs(exponent) < INT64_LIMIT)) return base ** exponent;
   const whole = Math.abs(exponent) % 1 > 0.5 ? Math.ceil(Math.abs(exponent)) : Math.floor(Math.abs(exponent));
   const fraction = Math.abs(exponent) - whole;
   let product = fraction === 0 ? 1 : Math.exp(fraction * Math.log(base));

@@ -52,8 +52,18 @@ function fallbackOf(machine: Machine, object: LuaValue, key: LuaValue, event: st
 
 /** Fails, and says which expression held the value. */
 export function failOn(machine: Machine, value: LuaValue, message: string): never {
-  const subject = machine.place()?.site.subject;
-  return machine.fail(message, { hint: subject && `${subject} is ${value === undefined ? '' : 'a '}${typeOf(value)}` });
+  return machine.fail(message, { hint: typeHint(machine.place()?.site.subject, value) });
+}
+
+/** The same for an operator, given the operands that are to blame by their positions. */
+function failOnOperands(machine: Machine, culprits: [position: number, value: LuaValue][], message: string): never {
+  const names = machine.place()?.site.operands;
+  const hints = culprits.flatMap(([position, value]) => typeHint(names?.[position], value) ?? []);
+  return machine.fail(message, { hint: hints.join(', and ') });
+}
+
+export function typeHint(expression: string | undefined, value: LuaValue): string | undefined {
+  return expression && `${expression} is ${value === undefined ? '' : 'a '}${typeOf(value)}`;
 }
 
 export function toNumber(value: LuaValue): number | undefined {
@@ -67,7 +77,8 @@ export function arithmetic(machine: Machine, name: keyof typeof ARITHMETIC, a: L
   if (is('function', handler)) return machine.engine.call(handler, [a, b])[0];
   const [left, right] = [toNumber(a) ?? a, toNumber(b) ?? b];
   if (typeof left === 'number' && typeof right === 'number') return ARITHMETIC[name](left, right);
-  return machine.fail(`cannot perform ${name} operation between ${typeOf(left)} and ${typeOf(right)}`);
+  const message = `cannot perform ${name} operation between ${typeOf(left)} and ${typeOf(right)}`;
+  return failOnOperands(machine, [typeof left === 'number' ? [1, right] : [0, left]], message);
 }
 
 export function negate(machine: Machine, value: LuaValue): LuaValue {
@@ -94,7 +105,9 @@ export function concatenate(machine: Machine, operands: LuaValue[]): LuaValue {
     }
     const handler = machine.metafield(left, '__concat') ?? machine.metafield(right, '__concat');
     if (!is('function', handler)) {
-      machine.fail(`cannot perform concat operation between ${typeOf(left)} and ${typeOf(right)}`);
+      const position = operands.length - (isTextual(left) ? 1 : 2);
+      const message = `cannot perform concat operation between ${typeOf(left)} and ${typeOf(right)}`;
+      failOnOperands(machine, [[position, operands[position]]], message);
     }
     operands.splice(-2, 2, machine.engine.call(handler, [left, right])[0]);
   }
@@ -126,7 +139,7 @@ function compareByHandler(machine: Machine, event: string, a: LuaValue, b: LuaVa
 }
 
 function cannotCompare(machine: Machine, a: LuaValue, b: LuaValue): never {
-  return machine.fail(`attempt to compare ${typeOf(a)} with ${typeOf(b)}`);
+  return failOnOperands(machine, [...[a, b].entries()], `attempt to compare ${typeOf(a)} with ${typeOf(b)}`);
 }
 
 /** `tostring`, which passes on whatever `__tostring` returns. */

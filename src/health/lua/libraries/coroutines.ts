@@ -1,4 +1,5 @@
 import type { Machine } from '../machine.ts';
+import { Abort } from '../meter.ts';
 import { type Coroutine, LuaError, type LuaValue } from '../values.ts';
 import { type Arguments, functionOf, type Library } from './library.ts';
 
@@ -43,6 +44,7 @@ export function coroutineLibrary(machine: Machine): Library {
     },
     yield(args) {
       machine.engine.yield(args.all);
+      if (running) throw new Abort('a yield from inside pcall or a metamethod is not available in the sandbox');
       return machine.fail('can not yield from outside of a coroutine');
     },
     running: () => [running],

@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.ts';
 import { toInt64 } from '../numbers.ts';
-import { toNumber } from '../operators.ts';
+import { toNumber, typeHint } from '../operators.ts';
 import type { LuaTable } from '../table.ts';
 import { is, isTextual, type LuaFunction, type LuaType, type LuaValue, typeOf, type ValueOf } from '../values.ts';
 
@@ -63,7 +63,8 @@ export class Arguments {
 
   reject(position: number, problem: string): never {
     const [, caller] = this.machine.engine.frames();
-    const name = caller?.function.chunk?.siteAt(caller.translatedLine).callee ?? '(anonymous)';
-    return this.machine.fail(`bad argument #${position} to ${name} (${problem})`);
+    const site = caller?.function.chunk?.siteAt(caller.translatedLine);
+    const hint = typeHint(site?.args?.[position - 1], this.at(position));
+    return this.machine.fail(`bad argument #${position} to ${site?.callee ?? '(anonymous)'} (${problem})`, { hint });
   }
 }

@@ -36,12 +36,12 @@ function writerFrom(first: number): LibraryFunction {
   };
 }
 
-/** Its two streams go where `print` does. */
+/** What is written goes where `print` does, and nothing can be read. */
 export function openIo(machine: Machine): LuaTable {
   const methods = install(machine, { write: writerFrom(2), flush: () => [true] });
   const stream: Userdata = { type: 'userdata', metatable: machine.table({ __index: methods }) };
   const type: LibraryFunction = (args) => [args.at(1) === stream ? 'file' : undefined];
-  return install(machine, { ...IO, type }, machine.table({ stdout: stream, stderr: stream }));
+  return install(machine, { ...IO, type }, machine.table({ stdin: stream, stdout: stream, stderr: stream }));
 }
 
 export const DEBUG: Library = {

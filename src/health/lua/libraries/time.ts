@@ -5,6 +5,7 @@ import type { Arguments, Library } from './library.ts';
 
 const DAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const DATE_STEPS = 64;
 
 /** What `require("os")` gives. The zone is UTC, as in Argo CD's image. */
 export const SAFE_OS: Library = {
@@ -50,8 +51,8 @@ function date(args: Arguments, machine: Machine): LuaValue[] {
     sec: time.getUTCSeconds(),
     wday: time.getUTCDay() + 1,
   };
+  machine.meter.spend(DATE_STEPS + format.length);
   if (format.startsWith('*t')) return [machine.table({ ...parts, yday: 0, isdst: false })];
-  machine.meter.spend(format.length);
   const texts = directives(parts);
   return [machine.join([format.replace(/%(.)/gs, (whole, letter: string) => texts[letter] ?? whole)])];
 }

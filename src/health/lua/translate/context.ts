@@ -5,6 +5,9 @@ export interface Site {
   readonly line: number;
   /** What is indexed or called there, as written: `obj.status`. */
   readonly subject?: string;
+  /** The operands of an operator, or the arguments of a call: each as written, if it is a variable or a field. */
+  readonly operands?: readonly (string | undefined)[];
+  readonly args?: readonly (string | undefined)[];
   /** What gopher-lua calls the function in a message about its arguments. */
   readonly callee?: string;
 }

@@ -57,12 +57,20 @@ export function translate(context: Context, node: Expression): string {
         .map((item) => translate(context, item))
         .join(` ${node.operator} `)})`;
     case 'binary':
-      if (node.operator === '..') {
-        const parts = chainOf(node, 'right').map((item) => translateOne(context, item));
-        return `${context.at({ line })}concat(${parts.join(',')})`;
-      }
-      return `${context.at({ line })}${BINARY[node.operator]}(${operands(context, node.left, node.right)})`;
+      return translateBinary(context, node);
   }
+}
+
+function translateBinary(context: Context, node: ExpressionOf<'binary' | 'logical'>): string {
+  const { line, operator, left, right } = node;
+  if (operator === '..') {
+    const chain = chainOf(node, 'right');
+    const parts = chain.map((item) => translateOne(context, item));
+    return `${context.at({ line, operands: chain.map(pathOf) })}concat(${parts.join(',')})`;
+  }
+  // `a > b` runs as `b < a`.
+  const site = context.at({ line, operands: (operator.startsWith('>') ? [right, left] : [left, right]).map(pathOf) });
+  return `${site}${BINARY[operator]}(${operands(context, left, right)})`;
 }
 
 /** A local on the left is read only once the right has run, and a call there may have changed it. */
@@ -87,7 +95,7 @@ function translateCall(context: Context, { callee, method, args, line }: Express
   const target = translate(context, callee);
   const list = translateList(context, args);
   if (method === undefined) {
-    return `${context.at({ line, subject, callee: calleeName(callee) })}(${target})(${list})`;
+    return `${context.at({ line, subject, callee: calleeName(callee), args: args.map(pathOf) })}(${target})(${list})`;
   }
   const lookUp = `${context.at({ line, subject })}method(${target},"${method}")`;
   const site = context.at({ line, subject: subject && `${subject}:${method}`, callee: method });
