@@ -2,8 +2,8 @@ import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { HealthCheck } from '../../health/checks/check.ts';
-import { faultOf } from '../../health/testing/findings.ts';
-import { readFirstMapping } from '../../health/testing/read-mapping.ts';
+import { encodingWarnings, faultOf } from '../../health/testing/findings.ts';
+import { readOnlyObject } from '../../health/testing/read-mapping.ts';
 import { DiskFiles } from '../../host/files.ts';
 import { decodeFile } from '../../manifest/encoding.ts';
 import { toJson } from '../../manifest/json.ts';
@@ -29,10 +29,11 @@ export const healthEval: Command<{ script?: string; openLibs?: boolean }> = {
   examples: ['wavesmith health eval health-checks/camel.apache.org/Integration/testdata/starting.yaml'],
   async run([path = '-'], flags, io) {
     if (path === '-' && flags.script === '-') throw new UsageError('the object and the script cannot both be on stdin');
-    const file = readFile(path, io);
-    const object = readFirstMapping(file).value;
+    if (/\.lua$/i.test(path)) throw new UsageError(`name the object first: health eval object.yaml --script ${path}`);
+    const file = decodeFile(...readFile(path, io));
+    const object = readOnlyObject(file);
     const script =
-      flags.script === undefined ? (await checkFor(groupKindOf(object), io)).script : readFile(flags.script, io);
+      flags.script === undefined ? (await checkFor(groupKindOf(object), io)).script : readScript(flags.script, io);
     const { evaluateHealth } = await import('../../health/lua/evaluate.ts');
     const evaluation = evaluateHealth(script.text, object, flags);
     io.stderr(quotedOutput(evaluation.printed));
@@ -44,15 +45,21 @@ export const healthEval: Command<{ script?: string; openLibs?: boolean }> = {
   },
 };
 
-function readFile(path: string, io: Io): SourceFile {
-  return path === '-' ? decodeFile('stdin', io.stdin()) : decodeFile(path, new DiskFiles(io.cwd).read(path));
+function readFile(path: string, io: Io): [name: string, bytes: Uint8Array] {
+  return path === '-' ? ['stdin', io.stdin()] : [path, new DiskFiles(io.cwd).read(path)];
+}
+
+function readScript(path: string, io: Io): SourceFile {
+  const [name, bytes] = readFile(path, io);
+  warn(encodingWarnings(name, bytes), io);
+  return decodeFile(name, bytes);
 }
 
 async function checkFor(kind: string, io: Io): Promise<HealthCheck> {
   const { checks } = await readHealthSetup(undefined, undefined, io);
   const check = checks.get(kind);
   if (check) return check;
-  const hints = didYouMean(kind, checks.keys()).concat('name a script with --script');
+  const hints = didYouMean(kind, checks.keys()).concat('name your own, as in --script health.lua');
   const message = `wavesmith has no health check for ${kind || 'an object with no kind'}`;
   throw new InputError(diagnose('invalid-health-test', message, { hints }));
 }

@@ -37,6 +37,16 @@ export const luaCodes = {
     summary: 'A health test cannot run: its script, its `health_test.yaml` or its object is missing or malformed.',
     fix: 'see docs/health-testing.md for the layout',
   },
+  'health-depends-on-order': {
+    severity: 'warning',
+    summary: "A health script's result depends on the order of `pairs`, which in Argo CD changes from run to run.",
+    fix: 'collect the keys, and sort them with table.sort',
+  },
+  'lua-file-encoding': {
+    severity: 'warning',
+    summary: 'A health script is saved in a form that Argo CD cannot compile, if it is given the file as it is.',
+    fix: 'save it as UTF-8 with no byte order mark',
+  },
   'fixture-of-other-kind': {
     severity: 'warning',
     summary: "A test's object is of a kind that Argo CD would not give to the script in that folder.",

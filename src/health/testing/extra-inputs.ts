@@ -28,6 +28,13 @@ export function* extraInputsOf(object: Mapping): Generator<ExtraInput> {
   }
 }
 
+export function withKeysReversed(value: Value): Value {
+  if (Array.isArray(value)) return value.map(withKeysReversed);
+  if (!isMapping(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => [key, withKeysReversed(item)]);
+  return Object.fromEntries(entries.reverse());
+}
+
 /** A copy that shares whatever is not on the path. */
 function without(value: Value, [step, ...rest]: Path): Value {
   if (Array.isArray(value)) return value.map((item, index) => (index === step ? without(item, rest) : item));

@@ -1,5 +1,7 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { placeAt, type SourceFile, type Where } from '../../diagnostics/place.ts';
+import { encodingOf } from '../../manifest/encoding.ts';
+import { valueAt } from '../../manifest/value.ts';
 import type { Evaluation, ScriptError } from '../lua/health.ts';
 import type { TestCase } from './suite.ts';
 
@@ -11,6 +13,7 @@ const CODES = {
 } as const;
 const LONGEST_SHOWN = 100;
 const LEAD_IN = 40;
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
 /** `input` says which object the script was given. */
 export function scriptFailure(script: SourceFile, error: ScriptError, input?: string): Diagnostic {
@@ -27,17 +30,46 @@ export function faultOf(script: SourceFile, { error, flaw }: Evaluation, input: 
   return diagnose('no-health-status', flaw.message, { where: lineOf(script, flaw.line), related });
 }
 
-export function mismatchOf({ name, expected, where }: TestCase, actual: Evaluation): Diagnostic | undefined {
+/** We read a script however it was saved. Argo CD, given the same bytes, does not. */
+export function encodingWarnings(file: string, bytes: Uint8Array): Diagnostic[] {
+  const isUtf8 = encodingOf(bytes) === 'utf-8';
+  if (isUtf8 && !BYTE_ORDER_MARK.equals(bytes.subarray(0, BYTE_ORDER_MARK.length))) return [];
+  const message = `${file} ${isUtf8 ? 'starts with a byte order mark' : 'is UTF-16'}, which Argo CD cannot compile`;
+  return [diagnose('lua-file-encoding', message, { where: () => ({ file }) })];
+}
+
+export function mismatchOf(testCase: TestCase, actual: Evaluation): Diagnostic | undefined {
+  const { name, expected, where } = testCase;
   const statusDiffers = actual.status !== expected.status;
   const messageDiffers = expected.message !== undefined && actual.message !== expected.message;
   if (!statusDiffers && !messageDiffers) return undefined;
   const message = statusDiffers
     ? `${name} is ${actual.status || 'without a status'}, and should be ${expected.status || 'without one'}`
     : `${name} has another message than the test expects`;
-  const hints = messageDiffers
+  const shown = messageDiffers
     ? diff(expected.message, actual.message)
     : [`message: ${JSON.stringify(actual.message)}`];
+  const hints = shown.concat(likelyCauses(testCase, actual, statusDiffers));
   return diagnose('health-mismatch', message, { where: where?.(statusDiffers ? 'status' : 'message'), hints });
+}
+
+function likelyCauses({ object, expected }: TestCase, actual: Evaluation, statusDiffers: boolean): string[] {
+  if (actual.covered.size === 0) return ['the object has a deletionTimestamp, so Argo CD runs no script on it'];
+  if (!statusDiffers) return expected.message === '' ? ['a test that gives no message expects an empty one'] : [];
+  const conditions = valueAt(object, 'status', 'conditions');
+  const index = Array.isArray(conditions)
+    ? conditions.findIndex((condition) => typeof valueAt(condition, 'status') === 'boolean')
+    : -1;
+  return index < 0 ? [] : [`status.conditions[${index}].status is a boolean here: write "True" or "False" in quotes`];
+}
+
+/** Argo CD walks a mapping in a new order each time, so such a script passes its test and wavers in a cluster. */
+export function orderWarning({ name, where }: TestCase, first: Evaluation, second: Evaluation): Diagnostic | undefined {
+  const [one, other] = [first, second].map(({ status, message }) => `${status} ${JSON.stringify(message)}`);
+  if (one === other) return undefined;
+  const related = [{ text: `as written: ${one}` }, { text: `with the keys reversed: ${other}` }];
+  const message = `the health of ${name} depends on the order of its keys`;
+  return diagnose('health-depends-on-order', message, { where: where?.('status'), related });
 }
 
 /** Both texts, and a mark under the first character that differs. */

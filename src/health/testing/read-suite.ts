@@ -10,23 +10,34 @@ import { at, atValue, groupKindOf, originUnder } from '../../manifest/resource.t
 import { childOf, isMapping, type Value } from '../../manifest/value.ts';
 import { SCRIPT_FILE, SUITE_FILE } from '../checks/check.ts';
 import { HEALTH_STATUSES } from '../lua/health.ts';
-import { fileIn } from './find-suites.ts';
-import { readFirstMapping } from './read-mapping.ts';
+import { fileIn, type LocatedFiles } from './find-suites.ts';
+import { encodingWarnings } from './findings.ts';
+import { readFirstMapping, readFixture } from './read-mapping.ts';
 import type { Suite, TestCase } from './suite.ts';
 
 const GROUP_KIND = /^[\w-]+(?:\.[\w-]+)*\/[\w-]+$/;
+const FIRST_TEST = [
+  'save an object beside the script: kubectl get KIND NAME --output yaml > healthy.yaml',
+  `and write in ${SUITE_FILE}: tests: [{inputPath: healthy.yaml, healthStatus: {status: Healthy, message: ""}}]`,
+  `or try the script with no test: wavesmith health eval healthy.yaml --script ${SCRIPT_FILE}`,
+];
 
 /**
  * The suite in a folder, for the `health.lua` beside it unless a script is given. A case that cannot be read is left
  * out, with an error in the suite's diagnostics.
  */
-export function readSuite(files: Files, folder: string, script?: SourceFile): Suite {
+export function readSuite(files: LocatedFiles, folder: string, script?: SourceFile): Suite {
+  const diagnostics: Diagnostic[] = [];
   const read = (name: typeof SCRIPT_FILE | typeof SUITE_FILE): SourceFile => {
     const path = fileIn(files, folder, name);
-    if (path === undefined) throw invalid(`${folder} has no ${name}`, () => ({ file: join(folder, name) }));
-    return decodeFile(path, files.read(path));
+    if (path === undefined) {
+      const expected = join(folder, name);
+      throw invalid(`${expected} is missing`, () => ({ file: expected }), name === SUITE_FILE ? FIRST_TEST : []);
+    }
+    const bytes = files.read(path);
+    if (name === SCRIPT_FILE) diagnostics.push(...encodingWarnings(path, bytes));
+    return decodeFile(path, bytes);
   };
-  const diagnostics: Diagnostic[] = [];
   const ownScript = script ?? gathering(diagnostics, () => read(SCRIPT_FILE));
   const entries = ownScript && gathering(diagnostics, () => entriesOf(read(SUITE_FILE)));
   const cases = (entries ?? []).flatMap((entry) => gathering(diagnostics, () => readCase(files, folder, entry)) ?? []);
@@ -61,7 +72,7 @@ function readCase(files: Files, folder: string, entry: Document): TestCase {
   if (files.kindOf(path) !== 'file') {
     throw invalid(`${path} is not a file`, atValue(input, []), [`write the path from the folder of ${SUITE_FILE}`]);
   }
-  const object = readFirstMapping(decodeFile(path, files.read(path))).value;
+  const object = readFixture(decodeFile(path, files.read(path)));
   return { name, object, expected: { status, message }, where: (part) => atValue(expected[part], []) };
 }
 
@@ -81,8 +92,9 @@ function textOf(document: Document): string {
 }
 
 /** In the `<group>/<Kind>` layout the object's own kind picks the script, and an exact folder wins over one with `_`. */
-function routed(files: Files, folder: string, testCase: TestCase, diagnostics: Diagnostic[]): TestCase {
-  const [group, kind] = [basename(dirname(folder)), basename(folder)];
+function routed(files: LocatedFiles, folder: string, testCase: TestCase, diagnostics: Diagnostic[]): TestCase {
+  const whole = files.realPath?.(folder) ?? folder;
+  const [group, kind] = [basename(dirname(whole)), basename(whole)];
   const actual = groupKindOf(testCase.object);
   const isLayout = /^[\w-]+(?:\.[\w-]+)+$/.test(group) && /^[A-Z_]/.test(kind);
   if (!isLayout || actual === `${group}/${kind}`) return testCase;

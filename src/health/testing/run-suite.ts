@@ -3,8 +3,8 @@ import type { SourceFile } from '../../diagnostics/place.ts';
 import type { Mapping } from '../../manifest/value.ts';
 import { compileHealthScript, type HealthScript, pendingDeletion, type SandboxOptions } from '../lua/evaluate.ts';
 import type { Evaluation } from '../lua/health.ts';
-import { extraInputsOf } from './extra-inputs.ts';
-import { faultOf, mismatchOf, scriptFailure } from './findings.ts';
+import { extraInputsOf, withKeysReversed } from './extra-inputs.ts';
+import { faultOf, mismatchOf, orderWarning, scriptFailure } from './findings.ts';
 import type { CaseResult, Suite, SuiteResult, TestCase } from './suite.ts';
 
 type Assess = (testCase: TestCase, object: Mapping) => Evaluation;
@@ -24,10 +24,14 @@ export function runSuite(suite: Suite, options: SandboxOptions = {}): SuiteResul
 
   const covered = new Set<number>();
   const broken = own.syntaxError && scriptFailure(suite.script, own.syntaxError);
+  let wavering: Diagnostic | undefined;
   const cases = suite.cases.map((testCase): CaseResult => {
     const actual = assess(testCase, testCase.object);
     if (!testCase.script) for (const line of actual.covered) covered.add(line);
     const failure = broken ?? failureOf(testCase.script ?? suite.script, testCase, actual);
+    if (!failure && !options.openLibs) {
+      wavering ??= orderWarning(testCase, actual, assess(testCase, withKeysReversed(testCase.object) as Mapping));
+    }
     return { name: testCase.name, failures: failure ? [failure] : [], printed: actual.printed };
   });
 
@@ -42,7 +46,7 @@ export function runSuite(suite: Suite, options: SandboxOptions = {}): SuiteResul
     cases,
     extraInputs: extra.count,
     coverage: { lines: own.lines, missed: own.lines.filter((line) => !covered.has(line)) },
-    diagnostics: (suite.diagnostics ?? []).concat(failures, extra.faults),
+    diagnostics: (suite.diagnostics ?? []).concat(failures, extra.faults, wavering ?? []),
   };
 }
 
