@@ -28,7 +28,8 @@ jobs:
         with:
           node-version: 24
       - name: Install wavesmith
-        run: npm install --global --install-links "$WAVESMITH"
+        working-directory: ${{ runner.temp }}
+        run: npm pack "$WAVESMITH" && npm install --global ./wavesmith-*.tgz
 
       - name: Show each finding on its line of the pull request
         run: wavesmith check "$APP" --output github

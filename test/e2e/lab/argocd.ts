@@ -64,7 +64,9 @@ export function startLab({ settings, sidecar = startSidecar, ...options }: LabOp
       '--repo-server=127.0.0.1:8081',
       '--repo-server-plaintext',
       '--persist-resource-health',
+      // So that 50 apps render at once, however busy the machine is.
       '--status-processors=50',
+      '--repo-server-timeout-seconds=240',
     ];
     await start('application-controller', 8082, flags, { KUBECONFIG: cluster.kubeconfigInside('argocd', 'argocd') });
     return {

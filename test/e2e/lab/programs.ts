@@ -26,3 +26,11 @@ export const PATH_WITH_PROGRAMS = Object.keys(ENVIRONMENTS)
 /** For `lacks(...API_SERVER)` and `lacks(...ARGO_CD)`. */
 export const API_SERVER = ['unshare', 'ip', 'etcd', 'kube-apiserver'];
 export const ARGO_CD = [...API_SERVER, 'kube-controller-manager', 'redis-server', 'argocd', 'git'];
+
+/** For an npm of our own: without what `npm run` says of this checkout, and from the cache where it can. */
+export const NPM_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)/.test(name))),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_update_notifier: 'false',
+};

@@ -1,0 +1,2 @@
+resources: [../../../base/web]
+namePrefix: shop-
