@@ -43,3 +43,14 @@ function integerOf(digits: string): number | bigint | undefined {
   const value = sign === '-' ? -magnitude : magnitude;
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
+
+/** JSON's keys are text, so `on:` becomes `"true"`, and a fraction is spelled as Go spells a 32-bit float. */
+export function keyText(key: string | number | bigint | boolean): string {
+  if (typeof key !== 'number' || Number.isSafeInteger(key)) return String(key);
+  const single = Math.fround(key);
+  let digits = 1;
+  while (digits < 9 && Math.fround(Number(single.toPrecision(digits))) !== single) digits++;
+  const shortest = Number(single.toPrecision(digits));
+  const isModest = Math.abs(shortest) >= 1e-4 && Math.abs(shortest) < 1e6;
+  return isModest ? String(shortest) : shortest.toExponential().replace(/(?<=e[-+])\d$/, '0$&');
+}

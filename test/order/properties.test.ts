@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { label } from '../../src/manifest/resource.ts';
 import { renderedObjects } from '../../src/report/render.ts';
+import { fuzzed } from '../support/fuzz.ts';
 import {
   account,
   annotated,
@@ -25,8 +26,7 @@ import {
 } from '../support/kubernetes.ts';
 import { planOf } from '../support/plan.ts';
 
-const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 250) };
-const holds = (arbitrary, check) => fc.assert(fc.asyncProperty(arbitrary, check), RUNS);
+const holds = (arbitrary, check) => fc.assert(fc.asyncProperty(arbitrary, check), fuzzed(200));
 const wavesByName = (plan) =>
   Object.fromEntries([...plan.schedule.placements].map(([object, { wave }]) => [label(object), wave]));
 

@@ -1,4 +1,4 @@
-import { type Cursor, isWhite, NEWLINE, SPACE } from './cursor.ts';
+import { type Cursor, fold, isWhite, NEWLINE, SPACE } from './cursor.ts';
 
 const HEADER = /([|>])(?:([1-9])([-+]?)|([-+])([1-9]?))?[ \t]*(?:#[^\n]*)?\n/y;
 
@@ -24,7 +24,7 @@ export function readBlockScalar(cursor: Cursor, parentIndent: number): string {
     let start = lineStart;
     while (start - lineStart < indent && text.charCodeAt(start) === SPACE) start++;
     if (text.charCodeAt(start) === NEWLINE) {
-      emptyLines += '\n';
+      emptyLines += cursor.breakAt(start);
       lineStart = start + 1;
       continue;
     }
@@ -32,8 +32,8 @@ export function readBlockScalar(cursor: Cursor, parentIndent: number): string {
     const isIndented = isWhite(text.charCodeAt(start));
     const joins = folds && lastBreak && !lastWasIndented && !isIndented;
     const end = text.indexOf('\n', start);
-    value += (joins ? emptyLines || ' ' : lastBreak + emptyLines) + text.slice(start, end);
-    lastBreak = '\n';
+    value += (joins ? fold(lastBreak + emptyLines) : lastBreak + emptyLines) + text.slice(start, end);
+    lastBreak = cursor.breakAt(end);
     emptyLines = '';
     lastWasIndented = isIndented;
     lineStart = end + 1;

@@ -2,6 +2,8 @@ export const TAB = 0x09;
 export const NEWLINE = 0x0a;
 export const SPACE = 0x20;
 const HASH = 0x23;
+// Line breaks in YAML 1.1, after which Helm and Kustomize indent.
+const UNICODE_BREAKS = /[\x85\u2028\u2029]/g;
 
 export class YamlError extends Error {
   constructor(
@@ -17,6 +19,11 @@ export function isWhite(code: number): boolean {
   return code === SPACE || code === NEWLINE || code === TAB;
 }
 
+/** What the line breaks between two lines of a folded scalar stand for. */
+export function fold(breaks: string): string {
+  return breaks[0] === '\n' ? breaks.slice(1) || ' ' : breaks;
+}
+
 /** A position in the text of one document, which ends in a newline. */
 export class Cursor {
   position = 0;
@@ -24,7 +31,16 @@ export class Cursor {
   /** Where the first token of the current line starts. */
   private firstToken = -1;
 
-  constructor(readonly text: string) {}
+  readonly text: string;
+
+  constructor(private readonly written: string) {
+    this.text = written.replace(UNICODE_BREAKS, '\n');
+  }
+
+  /** The line break there, as a scalar keeps it. */
+  breakAt(position: number): string {
+    return this.written.charCodeAt(position) > 0xff ? this.written.charAt(position) : '\n';
+  }
 
   get char(): string {
     return this.text.charAt(this.position);

@@ -1,5 +1,5 @@
 import { limits } from '../../diagnostics/limits.ts';
-import { resolvePlain } from '../scalars.ts';
+import { keyText, resolvePlain } from '../scalars.ts';
 import { isMapping, type Mapping, setKey, type Value } from '../value.ts';
 import { Cursor, YamlError } from './cursor.ts';
 
@@ -101,9 +101,8 @@ export class NodeReader extends Cursor {
     return this.fail('JSON has no infinity or NaN, so Kubernetes cannot read this', 'put the value in quotes');
   }
 
-  /** JSON's keys are text, so `on:` becomes `"true"`. */
   keyOf(value: Value, start: number): string {
-    if (typeof value !== 'object') return String(value);
+    if (typeof value !== 'object') return keyText(value);
     throw new YamlError(`a key is ${value === null ? 'null' : 'a list or a mapping'}`, start, 'put it in quotes');
   }
 

@@ -1,4 +1,4 @@
-import { type Cursor, isWhite, NEWLINE } from './cursor.ts';
+import { type Cursor, fold, isWhite, NEWLINE } from './cursor.ts';
 
 const END_IN_BLOCK = /\n|:(?=[ \t\n])|#(?<=[ \t]#)/g;
 const END_IN_FLOW = /[\n,[\]{}]|:(?=[ \t\n])|#(?<=[ \t]#)/g;
@@ -28,13 +28,13 @@ export function readPlain(cursor: Cursor, parentIndent: number, inFlow: boolean)
   for (;;) {
     let next = cursor.position;
     let lineStart = next;
-    let breaks = 0;
+    let breaks = '';
     for (; next < text.length && isWhite(text.charCodeAt(next)); next++) {
       if (text.charCodeAt(next) !== NEWLINE) continue;
-      breaks++;
+      breaks += cursor.breakAt(next);
       lineStart = next + 1;
     }
-    if (breaks === 0 || next - lineStart <= parentIndent || next === text.length || text[next] === '#') return value;
+    if (breaks === '' || next - lineStart <= parentIndent || next === text.length || text[next] === '#') return value;
     if (!inFlow && text.slice(lineStart, lineStart + parentIndent + 1).includes('\t')) return value;
     const end = cursor.position;
     cursor.position = next;
@@ -43,6 +43,6 @@ export function readPlain(cursor: Cursor, parentIndent: number, inFlow: boolean)
       cursor.position = end;
       return value;
     }
-    value += (breaks === 1 ? ' ' : '\n'.repeat(breaks - 1)) + line;
+    value += fold(breaks) + line;
   }
 }

@@ -1,4 +1,4 @@
-import { type Cursor, isWhite, NEWLINE, YamlError } from './cursor.ts';
+import { type Cursor, fold, isWhite, NEWLINE, YamlError } from './cursor.ts';
 
 const SPECIAL_IN_SINGLE = /['\n]/g;
 const SPECIAL_IN_DOUBLE = /["\\\n]/g;
@@ -23,7 +23,7 @@ export function readQuoted(cursor: Cursor): string {
     cursor.position = end + 1;
     if (text[end] === '\n') {
       while (end > start && isWhite(text.charCodeAt(end - 1))) end--;
-      value += text.slice(start, end) + (readEmptyLines(cursor) || ' ');
+      value += text.slice(start, end) + fold(cursor.breakAt(cursor.position - 1) + readEmptyLines(cursor));
     } else if (text[end] === '\\') {
       value += text.slice(start, end) + readEscape(cursor);
     } else if (quote === "'" && cursor.char === "'") {
@@ -37,8 +37,7 @@ export function readQuoted(cursor: Cursor): string {
 function readEmptyLines(cursor: Cursor): string {
   let breaks = '';
   for (cursor.skipBlanks(); cursor.text.charCodeAt(cursor.position) === NEWLINE; cursor.skipBlanks()) {
-    breaks += '\n';
-    cursor.position++;
+    breaks += cursor.breakAt(cursor.position++);
   }
   return breaks;
 }
