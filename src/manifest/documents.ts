@@ -13,7 +13,7 @@ export interface Document {
 }
 
 const SEPARATOR = /\n(?:---(?=[ \t\n#])|\.\.\.(?=[ \t]*[\n#]))/g;
-const MAY_HOLD_SECRET = /kind\W+secret\b|stringData|PRIVATE KEY/i;
+const MAY_HOLD_SECRET = /kind\W+secret(?:list)?\b|stringData|PRIVATE KEY/i;
 
 /** The documents of a YAML stream, or of JSON objects in a row, as Kubernetes reads them. Empty ones are left out. */
 export function readDocuments(file: SourceFile): { documents: Document[]; diagnostics: Diagnostic[] } {

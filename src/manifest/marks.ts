@@ -25,6 +25,11 @@ const REPLACED_VALUE = new RegExp(String.raw`([ \t]*(?:,[ \t]*)?) ${MARK}${WAS}(
 const BLOCK_MAPPING = new RegExp(String.raw`([ \t]+)${MARK}(?:${WAS}|(\n +<<:)|${AT_LINE_END})`, 'y');
 const FLOW_MAPPING = new RegExp(String.raw`\{ ${MARK}(?:${WAS})?\n((?:.* ${MARK}\n)* *\})?`, 'y');
 
+/** The only annotations on which a mark counts. */
+export function isManaged(annotation: string): boolean {
+  return annotation.startsWith('argocd.argoproj.io/sync-');
+}
+
 export function markReplacing(text: string): string {
   return `${MARK} (was ${text.replace(/[\\)]/g, '\\$&').replaceAll('\n', '\\n')})`;
 }
@@ -55,7 +60,7 @@ function undoMapping(layout: Layout, manifest: Manifest, path: Path): Undo {
     const child = layout.entry(manifest.origin, [...path, name]);
     if (!child) return [];
     if (path === METADATA) return [name === 'annotations' ? undoMapping(layout, manifest, ANNOTATIONS) : { edits: [] }];
-    return [name.startsWith('argocd.argoproj.io/sync-') ? undoValue(layout, child) : { edits: [] }];
+    return [isManaged(name) ? undoValue(layout, child) : { edits: [] }];
   });
   const inner = own.flatMap(({ edits }) => edits);
   const emptied = own.every(({ removed }) => removed);

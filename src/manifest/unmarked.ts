@@ -2,9 +2,9 @@ import { diagnose } from '../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
 import { type Document, readDocuments } from './documents.ts';
 import { applyEdits } from './layout.ts';
-import { MARK, unmarkingEdits } from './marks.ts';
-import type { Manifest } from './resource.ts';
-import { type Mapping, sameValue, type Value } from './value.ts';
+import { ANNOTATIONS, isManaged, MARK, unmarkingEdits } from './marks.ts';
+import { at, type Manifest } from './resource.ts';
+import { type Mapping, mappingAt, sameValue, type Value } from './value.ts';
 
 const markedBodies = new WeakSet<Mapping>();
 
@@ -17,18 +17,26 @@ export function withoutMarkedValues(
   if (!file.text.includes(MARK)) return read;
   const written = objectsIn(read.documents);
   const bare = readDocuments({ name: file.name, text: applyEdits(file.text, unmarkingEdits(file, written)) }).documents;
-  if (bare.length !== read.documents.length) {
-    const message = `${file.name} cannot be read without its lines that are marked "${MARK}"`;
-    const broken = diagnose('broken-mark', message, { where: () => ({ file: file.name }) });
-    return { ...read, diagnostics: [...read.diagnostics, broken] };
+  const objects = objectsIn(bare);
+  const harmed = written.find(({ body }, index) => !sameValue(unmanaged(body), unmanaged(objects[index]?.body ?? {})));
+  if (harmed || bare.length !== read.documents.length) {
+    const message = `undoing the lines marked "${MARK}" would change more than a wave or an option`;
+    const where = harmed ? at(harmed, ANNOTATIONS) : () => ({ file: file.name });
+    return { ...read, diagnostics: [...read.diagnostics, diagnose('broken-mark', message, { where })] };
   }
-  for (const [index, { body }] of objectsIn(bare).entries()) {
+  for (const [index, { body }] of objects.entries()) {
     if (!sameValue(body.metadata, written[index]?.body.metadata)) markedBodies.add(body);
   }
   return {
     ...read,
     documents: read.documents.map(({ origin }, index) => ({ value: bare[index]?.value as Value, origin })),
   };
+}
+
+/** All of an object that a mark may not speak for. */
+function unmanaged(body: Mapping): Mapping {
+  const kept = Object.entries(mappingAt(body, ...ANNOTATIONS)).filter(([name]) => !isManaged(name));
+  return { ...body, metadata: { ...mappingAt(body, 'metadata'), annotations: Object.fromEntries(kept) } };
 }
 
 /** Whether a marked value was taken from this object when it was read. */

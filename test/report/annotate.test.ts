@@ -1,9 +1,10 @@
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
-import { folderWith } from '../support/files.ts';
+import { folderWith, ROOT } from '../support/files.ts';
 import { lacks } from '../support/needs.ts';
 import { annotateCorpus } from './annotate-corpus.ts';
 import { CHAIN, certificate, configMap, OPTIONS, pod, WAVE } from './objects.ts';
@@ -129,6 +130,33 @@ tls.yaml
   test.skipIf(lacks('kustomize'))('refuses the output of a kustomization', async () => {
     const app = appWith({ 'kustomization.yaml': 'resources: [app.yaml]', 'app.yaml': toYamlStream(CHAIN) });
     expect((await app.run('annotate', '--write')).stderr).toMatch(/error\[not-editable\].*wavesmith krm/s);
+  });
+
+  test('writes through a link, and leaves it a link', async () => {
+    const target = join(folderWith({ 'db.yaml': FILES['db.yaml'] }), 'db.yaml');
+    const app = appWith({ 'tls.yaml': FILES['tls.yaml'] });
+    symlinkSync(target, join(app.cwd, 'db.yaml'));
+    await app.run('annotate', '--write');
+    expect(readFileSync(target, 'utf8')).toContain(WAVE);
+    expect(readlinkSync(join(app.cwd, 'db.yaml'))).toBe(target);
+  });
+
+  test('leaves a file whole when there is no room to write it, and can be run again', async () => {
+    const files = { ...FILES, 'tls.yaml': `${FILES['tls.yaml']}# ${'x'.repeat(100_000)}\n` };
+    const app = appWith(files);
+    const command = [
+      '-c',
+      'ulimit -f 16; exec "$@"',
+      'sh',
+      process.execPath,
+      `${ROOT}dist/cli.js`,
+      'annotate',
+      '--write',
+    ];
+    const { status, stderr } = spawnSync('sh', command, { cwd: app.cwd, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write tls.yaml')]);
+    expect(app.files()).toEqual({ ...files, 'db.yaml': expect.stringContaining(WAVE) });
+    expect((await app.run('annotate', '--write')).stdout).toContain('Changed 1 file.');
   });
 
   test('refuses stdin, and --write with --check', async () => {

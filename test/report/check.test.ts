@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
 import { certificate, configMap, on, pod, WAVE } from './objects.ts';
 
 const codesIn = (stdout) => JSON.parse(stdout).diagnostics.map(({ code }) => code);
@@ -31,7 +34,58 @@ test('a missing health check is a warning, or an error under --strict, and rende
 
 test('--as-written reports what a plain check would repair', async () => {
   const app = [pod('db', { secret: 'tls' }), certificate('tls', { [WAVE]: '1' })];
-  const repaired = codesIn((await on(app, 'check', '--output', 'json')).stdout);
-  const audited = codesIn((await on(app, 'check', '--as-written', '--output', 'json')).stdout);
-  expect(audited.filter((code) => !repaired.includes(code))).not.toEqual([]);
+  const codes = async (...flags) => codesIn((await on(app, 'check', '--output', 'json', ...flags)).stdout);
+  expect(await codes('--as-written')).toContain('unmet-need');
+  expect(await codes()).not.toContain('unmet-need');
+});
+
+describe('for a review tool', () => {
+  const mistyped = toYamlStream([{ ...configMap('a'), Data: {} }]);
+
+  test('a finding stays on its line', async () => {
+    const cwd = folderWith({ 'app/a.yaml': mistyped });
+    expect((await wavesmith(['check', 'app', '--output', 'github'], { cwd })).stdout).toMatch(
+      /^::error file=app\/a.yaml,line=6,/,
+    );
+  });
+
+  test.skipIf(lacks('kustomize'))("a finding in a program's output moves to the app's own file", async () => {
+    const cwd = folderWith({ 'app/kustomization.yaml': 'resources: [a.yaml]', 'app/a.yaml': mistyped });
+    expect((await wavesmith(['check', 'app', '--output', 'github'], { cwd })).stdout).toMatch(
+      /^::error file=app\/kustomization.yaml,line=1,title=.*%0Aat app \(output of kustomize\):\d+/,
+    );
+  });
+
+  test('a finding with no place gets one', async () => {
+    const { stdout } = await wavesmith(['check', 'examples/awx', '--argocd-cm', 'absent', '--output', 'sarif']);
+    expect(JSON.parse(stdout).runs[0].results[0].locations[0].physicalLocation).toEqual({
+      artifactLocation: { uri: 'examples/awx/wavesmith.yaml' },
+      region: { startLine: 1 },
+    });
+  });
+});
+
+describe("a Secret's value is in no message", () => {
+  const secret = (fields) => `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n${fields}\n`;
+  const patching = (patch) => ({
+    'a.yaml': secret('data: {}'),
+    'wavesmith.yaml': `apiVersion: wavesmith/v1\nkind: App\nresources:\n- target: {name: a}\n  patch: ${patch}\n`,
+  });
+
+  test.each([
+    ['that is not base64', { 'a.yaml': secret('data: {a: hunter2!}') }],
+    ['under a mistyped field', { 'a.yaml': secret('Data: {a: hunter2}') }],
+    ['of the wrong type', { 'a.yaml': secret('stringData: {a: [hunter2]}') }],
+    ['that reads as an alias', { 'a.yaml': secret('stringData: {a: *hunter2}') }],
+    ['in broken YAML', { 'a.yaml': secret('data: {a: "hunter2') }],
+    ['that differs between two copies', { 'a.yaml': secret('stringData: {a: hunter2}'), 'b.yaml': secret('') }],
+    ['in a list', { 'a.yaml': 'apiVersion: v1\nkind: SecretList\nitems:\n- {data: {a: hunter2}}\n' }],
+    ['from a JSON patch', patching('[{op: add, path: /data/a, value: hunter2!}]')],
+    ['from a JSON patch that fails', patching('[{op: replace, path: /data/a, value: hunter2}]')],
+    ['from a merge patch', patching('{data: {a: hunter2!}}')],
+  ])('%s', async (_, files) => {
+    const { code, stdout } = await wavesmith(['check'], { cwd: folderWith(files) });
+    expect(code).toBe(1);
+    expect(stdout).not.toContain('hunter2');
+  });
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
+import { readDocuments } from '../../src/manifest/documents.ts';
 import { sourceFile } from '../../src/manifest/encoding.ts';
-import { readManifests } from '../../src/manifest/read.ts';
+import { manifestsOf, readManifests } from '../../src/manifest/read.ts';
+import { isMapping } from '../../src/manifest/value.ts';
 import { annotateFile } from '../../src/report/annotate/file.ts';
 import { SavedText } from '../../src/report/annotate/saved-text.ts';
 
@@ -130,8 +132,13 @@ describe('marks', () => {
     expect(origin.locate(['metadata', 'name']).line).toBe(6);
   });
 
-  test('are an error where the file depends on them', () => {
-    const text = `${marked.replace('"2"', '&w "2"')}spec: {hostname: *w}\n`;
+  test.each([
+    ['the file depends on them', `${marked.replace('"2"', '&w "2"')}spec: {hostname: *w}\n`],
+    [
+      "a marked line has become the user's",
+      splice(`${HEAD}metadata: {name: a}`, { [WAVE]: '2' }).text.replace(WAVE, 'my $&'),
+    ],
+  ])('are an error where %s', (_, text) => {
     expect(readManifests(sourceFile('app.yaml', text)).diagnostics.map(({ code }) => code)).toEqual(['broken-mark']);
   });
 });
@@ -216,6 +223,8 @@ describe('on any layout', () => {
       (objects.map((one) => document(one, inList)).join('\n---\n') + last).replaceAll('\n', lineEnd),
     );
 
+  const runs = { seed: Number(process.env.FUZZ_SEED ?? 6), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+
   /** By another reader than ours. */
   function read(text) {
     const documents = parseAllDocuments(text, { merge: true });
@@ -235,7 +244,36 @@ describe('on any layout', () => {
         expect(read(direct.text)).toEqual(expected);
         expect(splice(splice(text, earlier).text, later).text).toBe(direct.text);
       }),
-      { seed: Number(process.env.FUZZ_SEED ?? 6), numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+      runs,
+    );
+  });
+
+  test('a marked file that was then edited by hand is refused, or keeps all that is not marked', () => {
+    const slip = record({
+      at: fc.nat(),
+      cut: oneOf(0, 0, 1, 2, 12, 60),
+      put: oneOf('', ' ', '\n', ...',{}#"\\)&*:-', 'x: y'),
+    });
+    const unannotated = ({ metadata: { annotations, ...metadata }, ...body }) => ({ ...body, metadata });
+    const others = (body) => [
+      unannotated(body),
+      Object.entries(body.metadata.annotations ?? {}).filter(([key]) => !key.startsWith('argocd.argoproj.io/sync-')),
+    ];
+    const asArgoCdReads = (text) => manifestsOf(readDocuments(sourceFile('', text)).documents).manifests;
+    fc.assert(
+      fc.property(file, changes, slip, changes, (text, earlier, { at, cut, put }, later) => {
+        const marked = splice(text, earlier).text;
+        const start = marked.length - (at % marked.length);
+        const edited = marked.slice(0, start) + put + marked.slice(start + cut);
+        const { manifests, diagnostics } = readManifests(sourceFile('app.yaml', edited));
+        // The command stops at these before it edits anything.
+        if (diagnostics.length > 0 || manifests.some(({ body }) => !isMapping(body.metadata.annotations ?? {}))) return;
+        const result = splice(edited, later);
+        if (result.codes.includes('unsafe-edit')) return;
+        const [before, after] = [edited, result.text].map((one) => asArgoCdReads(one).map(({ body }) => others(body)));
+        expect(after).toEqual(before);
+      }),
+      runs,
     );
   });
 });

@@ -20,7 +20,8 @@ export async function applyPatches(
   entries: readonly Written<ResourceSpec>[],
 ): Promise<readonly Resource[]> {
   let current = resources;
-  for (const entry of entries.filter(({ spec }) => spec.patch)) {
+  for (const written of entries.filter(({ spec }) => spec.patch)) {
+    const entry = hidingSecrets(written, current);
     const { target } = entry.spec;
     if (!current.some((resource) => matchesTarget(target, resource))) {
       reader.report([unmatchedTarget({ spec: target, origin: originUnder(entry.origin, ['target']) }, current)]);
@@ -36,6 +37,13 @@ export async function applyPatches(
     });
   }
   return current;
+}
+
+/** The text of a patch need not say that it is for a Secret, so its lines would be shown. */
+function hidingSecrets(entry: Written<ResourceSpec>, resources: readonly Resource[]): Written<ResourceSpec> {
+  if (!resources.some((resource) => resource.kind === 'Secret' && matchesTarget(entry.spec.target, resource)))
+    return entry;
+  return { ...entry, origin: { locate: (path, part) => ({ ...entry.origin.locate(path, part), excerpt: undefined }) } };
 }
 
 async function patcherOf(entry: Written<ResourceSpec>, budget: Budget): Promise<Patcher> {

@@ -1,5 +1,10 @@
+import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
-import { type Diagnostic, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
+import { APP_FILE } from '../../app/file/format.ts';
+import { CHART_FILE, KUSTOMIZATION_FILES } from '../../app/sources/source-kind.ts';
+import { type Diagnostic, gathering, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
+import { hostOf } from '../../host/host.ts';
+import { anchored } from '../../report/diagnostics/anchor.ts';
 import { diagnosticsAsGithub } from '../../report/diagnostics/github.ts';
 import { diagnosticsAsJson } from '../../report/diagnostics/json.ts';
 import { diagnosticsAsSarif } from '../../report/diagnostics/sarif.ts';
@@ -11,15 +16,13 @@ import type { Io } from '../io.ts';
 import { APP_FLAGS, PATH_ARGUMENT, STRICT_FLAG } from '../read-app.ts';
 import { ARGOCD_CM_FLAG } from '../read-health.ts';
 
-const FORMATS = {
-  text: (diagnostics, io) => diagnosticsAsText(diagnostics, painter(io.colour.stdout)),
-  json: (diagnostics) => diagnosticsAsJson(diagnostics),
-  sarif: (diagnostics) => diagnosticsAsSarif(diagnostics, manifest.version),
-  github: (diagnostics) => diagnosticsAsGithub(diagnostics),
-} satisfies Record<string, (diagnostics: readonly Diagnostic[], io: Io) => string>;
+const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+
+/** What stands for a whole app, best first. */
+const ENTRY_FILES = [APP_FILE, ...KUSTOMIZATION_FILES, CHART_FILE];
 
 interface Flags extends AuditFlags {
-  readonly output: keyof typeof FORMATS;
+  readonly output: (typeof FORMATS)[number];
 }
 
 export const check: Command<Flags> = {
@@ -33,25 +36,38 @@ export const check: Command<Flags> = {
     {
       syntax: '--output <format>',
       description: 'github is annotations for GitHub Actions',
-      choices: Object.keys(FORMATS),
+      choices: FORMATS,
       default: 'text',
     },
     ...APP_FLAGS,
   ],
   examples: ['wavesmith check examples/camel-k', 'wavesmith check examples/awx --output sarif'],
-  async run([path], flags, io) {
+  async run([path = '.'], flags, io) {
     const diagnostics = await diagnosticsOf(path, flags, io);
-    io.stdout(FORMATS[flags.output](diagnostics, io));
+    const print = {
+      text: () => diagnosticsAsText(diagnostics, painter(io.colour.stdout)),
+      json: () => diagnosticsAsJson(diagnostics),
+      sarif: () => diagnosticsAsSarif(inFiles(diagnostics, path, io), manifest.version),
+      github: () => diagnosticsAsGithub(inFiles(diagnostics, path, io)),
+    };
+    io.stdout(print[flags.output]());
     return hasErrors(diagnostics) ? 1 : 0;
   },
 };
 
 /** An app that cannot be read is a finding like any other, so that CI gets it in the format that it asked for. */
-async function diagnosticsOf(path: string | undefined, flags: Flags, io: Io): Promise<readonly Diagnostic[]> {
+async function diagnosticsOf(path: string, flags: Flags, io: Io): Promise<readonly Diagnostic[]> {
   try {
     return (await audit(path, flags, io)).diagnostics;
   } catch (error) {
     if (error instanceof InputError) return error.diagnostics;
     throw error;
   }
+}
+
+function inFiles(diagnostics: readonly Diagnostic[], path: string, io: Io): readonly Diagnostic[] {
+  const { files } = hostOf(io);
+  const isFile = (name: string): boolean => gathering([], () => files.kindOf(name)) === 'file';
+  const entry = path === '-' ? 'stdin' : (ENTRY_FILES.map((name) => join(path, name)).find(isFile) ?? path);
+  return diagnostics.map((found) => anchored(found, entry, (name) => name === entry || isFile(name)));
 }

@@ -23,7 +23,8 @@ export const annotateCodes = {
   'broken-mark': {
     severity: 'error',
     fatal: true,
-    summary: 'A file cannot be read once the lines marked "# wavesmith" are undone.',
+    summary:
+      'Lines marked "# wavesmith" were edited by hand, so undoing them would break the file or lose something of yours.',
     fix: 'delete the "# wavesmith" comment from each line that you changed',
   },
   'invalid-resource-list': {
