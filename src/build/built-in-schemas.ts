@@ -9,6 +9,7 @@ import { type BuiltIn, OBJECT_META, POD_SPEC } from '../schema/built-in/built-in
 import { createAjv } from '../schema/engine/ajv.ts';
 import { BUILT_IN_FORMATS } from '../schema/engine/formats.ts';
 import { asEnforced } from './kubernetes/as-enforced.ts';
+import { addLaterReleases } from './kubernetes/later-releases.ts';
 import { type Models, readModels } from './kubernetes/models.ts';
 
 const CACHE = join(PACKAGE_ROOT, 'node_modules/.cache/wavesmith-kubernetes');
@@ -37,6 +38,7 @@ export async function buildBuiltInSchemas(dist: string): Promise<void> {
 
 async function compileInto(folder: string): Promise<void> {
   const models = await readModels();
+  addLaterReleases(models);
   const ajv = await createAjv({
     formats: BUILT_IN_FORMATS,
     inlineRefs: false,

@@ -9,13 +9,13 @@ const each = (list: string, schema: Schema): [string, Schema][] => fields(list).
 /** Marked as required, but Go's zero value will do. */
 export const NOT_REQUIRED = new Set(
   fields(`
-  ApiextensionsV1CustomResourceDefinitionVersion.served
-  ApiextensionsV1CustomResourceDefinitionVersion.storage AppsV1ControllerRevision.revision
-  BatchV1PodFailurePolicy.rules CoreV1ContainerResizePolicy.restartPolicy CoreV1Event.involvedObject
-  CoreV1HTTPHeader.value CoreV1ISCSIPersistentVolumeSource.lun CoreV1ISCSIVolumeSource.lun
-  CoreV1LimitRangeSpec.limits CoreV1PreferredSchedulingTerm.preference CoreV1SleepAction.seconds CoreV1Sysctl.value
-  ResourceV1DeviceCapacity.value ResourceV1Counter.value ResourceV1DeviceClass.spec ResourceV1ResourceClaim.spec
-  ResourceV1ResourceClaimTemplate.spec ResourceV1ResourceClaimTemplateSpec.spec ResourceV1ResourcePool.generation
+  ApiextensionsV1CustomResourceDefinitionVersion.served ApiextensionsV1CustomResourceDefinitionVersion.storage
+  AppsV1ControllerRevision.revision BatchV1PodFailurePolicy.rules
+  BatchV1PodFailurePolicyOnPodConditionsPattern.status CoreV1ContainerResizePolicy.restartPolicy
+  CoreV1Event.involvedObject CoreV1HTTPHeader.value CoreV1ISCSIPersistentVolumeSource.lun
+  CoreV1ISCSIVolumeSource.lun CoreV1LimitRangeSpec.limits CoreV1PreferredSchedulingTerm.preference
+  CoreV1SleepAction.seconds CoreV1Sysctl.value DiscoveryV1EndpointSlice.endpoints
+  NetworkingV1NetworkPolicySpec.podSelector RbacV1RoleRef.apiGroup SchedulingV1PriorityClass.value
   StorageV1CSIDriver.spec StorageV1CSINode.spec StorageV1CSINodeSpec.drivers StorageV1TokenRequest.audience`),
 );
 
@@ -23,17 +23,22 @@ export const ALSO_REQUIRED = new Set(
   fields(`
   AdmissionregistrationV1RuleWithOperations.apiGroups AdmissionregistrationV1RuleWithOperations.apiVersions
   AdmissionregistrationV1RuleWithOperations.operations AdmissionregistrationV1RuleWithOperations.resources
+  AdmissionregistrationV1ValidatingAdmissionPolicyBinding.spec
+  AdmissionregistrationV1ValidatingAdmissionPolicyBindingSpec.policyName
+  AdmissionregistrationV1ValidatingAdmissionPolicyBindingSpec.validationActions
   ApiextensionsV1CustomResourceDefinitionVersion.schema ApiextensionsV1CustomResourceValidation.openAPIV3Schema
-  ApiregistrationV1APIService.spec ApiregistrationV1APIServiceSpec.version
-  AppsV1ClaimTemplate.spec CoreV1EphemeralVolumeSource.volumeClaimTemplate CoreV1PodTemplate.template
-  AppsV1DaemonSet.spec AppsV1Deployment.spec AppsV1ReplicaSet.spec AppsV1ReplicaSetSpec.template AppsV1StatefulSet.spec
-  BatchV1Job.spec BatchV1JobTemplateSpec.spec CoreV1ConfigMapEnvSource.name CoreV1ConfigMapKeySelector.name
-  CoreV1ConfigMapProjection.name CoreV1ConfigMapVolumeSource.name CoreV1Container.image CoreV1ExecAction.command
-  CoreV1PersistentVolume.spec CoreV1PersistentVolumeSpec.accessModes CoreV1PersistentVolumeSpec.capacity
-  CoreV1PersistentVolumeClaim.spec CoreV1PersistentVolumeClaimSpec.accessModes CoreV1PersistentVolumeClaimSpec.resources
-  CoreV1Pod.spec CoreV1PodTemplateSpec.spec CoreV1SecretEnvSource.name CoreV1SecretKeySelector.name
-  CoreV1SecretProjection.name CoreV1SecretVolumeSource.secretName CoreV1Service.spec
-  CoreV1VolumeNodeAffinity.required CoreV1VolumeResourceRequirements.requests NetworkingV1Ingress.spec
+  ApiregistrationV1APIService.spec ApiregistrationV1APIServiceSpec.version AppsV1ClaimTemplate.spec
+  AppsV1DaemonSet.spec AppsV1Deployment.spec AppsV1ReplicaSet.spec AppsV1ReplicaSetSpec.template
+  AppsV1StatefulSet.spec AutoscalingV1HorizontalPodAutoscaler.spec AutoscalingV2HorizontalPodAutoscaler.spec
+  BatchV1CronJob.spec BatchV1Job.spec BatchV1JobTemplateSpec.spec CoreV1ConfigMapEnvSource.name
+  CoreV1ConfigMapKeySelector.name CoreV1ConfigMapProjection.name CoreV1ConfigMapVolumeSource.name
+  CoreV1Container.image CoreV1EphemeralVolumeSource.volumeClaimTemplate CoreV1ExecAction.command
+  CoreV1PersistentVolume.spec CoreV1PersistentVolumeClaim.spec CoreV1PersistentVolumeClaimSpec.accessModes
+  CoreV1PersistentVolumeClaimSpec.resources CoreV1PersistentVolumeSpec.accessModes
+  CoreV1PersistentVolumeSpec.capacity CoreV1Pod.spec CoreV1PodTemplate.template CoreV1PodTemplateSpec.spec
+  CoreV1SecretEnvSource.name CoreV1SecretKeySelector.name CoreV1SecretProjection.name
+  CoreV1SecretVolumeSource.secretName CoreV1Service.spec CoreV1VolumeNodeAffinity.required
+  CoreV1VolumeResourceRequirements.requests NetworkingV1IPAddress.spec NetworkingV1Ingress.spec
   NetworkingV1IngressClass.spec NetworkingV1IngressClassSpec.controller NetworkingV1IngressServiceBackend.port`),
 );
 
@@ -65,6 +70,9 @@ export const CONSTRAINTS = new Map<string, Schema>([
   ...each('AppsV1DeploymentSpec.replicas AppsV1StatefulSetSpec.replicas AppsV1ReplicaSetSpec.replicas', { minimum: 0 }),
   ...each('CoreV1PodSpec.containers CoreV1PodSpec.initContainers CoreV1PodSpec.volumes', { uniqueBy: ['name'] }),
   ...each('ApiextensionsV1CustomResourceDefinitionSpec.versions', { uniqueBy: ['name'] }),
+  ...each('AdmissionregistrationV1NamedRuleWithOperations.scope AdmissionregistrationV1RuleWithOperations.scope', {
+    enum: ['*', 'Cluster', 'Namespaced'],
+  }),
   ...each('ApiextensionsV1CustomResourceDefinitionSpec.scope', { enum: ['Cluster', 'Namespaced'] }),
   ...each('ApiextensionsV1CustomResourceColumnDefinition.type', {
     enum: ['boolean', 'date', 'integer', 'number', 'string'],

@@ -111,7 +111,8 @@ async function addFormats(id: string, { properties }: Definition): Promise<void>
     return schema.type === 'integer' ? 2 ** 40 : schema.type === 'string' ? '!' : undefined;
   };
   const owner = id.startsWith('IoK8sApimachinery') ? '@kubernetes-models/apimachinery' : 'kubernetes-models';
-  const { validate }: { validate: ModelValidator } = await import(`${owner}/_schemas/${id}`);
+  const url = new URL(`_schemas/${id}.mjs`, import.meta.resolve(owner));
+  const { validate }: { validate: ModelValidator } = await import(url.href);
   validate(Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, probe(field, `/${key}`)])));
   for (const { instancePath, params } of validate.errors ?? []) {
     const leaf = leaves.get(instancePath);
