@@ -1,5 +1,6 @@
 import type { Severity } from '../diagnostics/entry.ts';
 import { valueAt } from '../manifest/value.ts';
+import { OBJECT_FIELDS } from './custom/definition.ts';
 import { type Fault, rightCaseOf } from './fault.ts';
 import type { Subject } from './subjects.ts';
 
@@ -24,7 +25,8 @@ const PLACEHOLDER = /\$\{|\{\{/;
 export function judge(subject: Subject, basis: Basis, faults: readonly Fault[]): Finding[] {
   const respelled = new Set(faults.map(meantPath));
   const causes = faults.filter(({ code, path }) => code !== 'missing-field' || !respelled.has(path.join('\0')));
-  const mayBeCompleted = subject.mayBePartial || subject.unchecked || basis.mayBeMutated || isPatch(basis, causes);
+  const mayBeCompleted =
+    subject.mayBePartial || subject.unchecked || basis.mayBeMutated || isPatch(subject, basis, causes);
 
   const severityOf = (fault: Fault): Severity | undefined => {
     if (subject.holder && holdsPlaceholder(subject, fault)) return undefined;
@@ -54,10 +56,11 @@ function meantPath({ code, path, choice }: Fault): string | undefined {
 }
 
 /**
- * An Application can ask for ServerSideApply on all of its objects, which we cannot see. A built-in object that lacks
- * a main part of its spec, and more besides, is likelier such a patch than a slip.
+ * An Application can ask for ServerSideApply on all of its objects, which we cannot see. An object that is only
+ * metadata, or a built-in one that lacks a main part of its spec and more besides, is likelier such a patch than a slip.
  */
-function isPatch({ schema }: Basis, faults: readonly Fault[]): boolean {
+function isPatch({ resource }: Subject, { schema }: Basis, faults: readonly Fault[]): boolean {
+  if (Object.keys(resource.body).every((key) => OBJECT_FIELDS.includes(key))) return true;
   const missing = faults.filter(({ code }) => code === 'missing-field');
   return (
     schema === 'built-in' && missing.length > 1 && missing.some(({ path }) => path.length === 2 && path[0] === 'spec')

@@ -44,6 +44,10 @@ function patternsOf(rule: KindRule): string[] {
   ].flat();
   return [
     [...listOf(rule.when), ...references].flatMap(({ path }) => path ?? []),
+    // A reference may be a mapping with a name. At any depth, it may as well be the user's own data.
+    references.flatMap(({ path, pattern, yaml }) =>
+      path && !pattern && !yaml && !path.includes('*') ? `${path}.name` : [],
+    ),
     templates.flatMap((template) => [...template.matchAll(/\{([^{}]+)\}/g)].map(([, path]) => path as string)),
     rule.podSpecs ?? [],
     rule.embeds ?? [],

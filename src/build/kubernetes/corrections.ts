@@ -21,11 +21,15 @@ export const NOT_REQUIRED = new Set(
 
 export const ALSO_REQUIRED = new Set(
   fields(`
+  AdmissionregistrationV1NamedRuleWithOperations.apiGroups
+  AdmissionregistrationV1NamedRuleWithOperations.apiVersions
+  AdmissionregistrationV1NamedRuleWithOperations.operations AdmissionregistrationV1NamedRuleWithOperations.resources
   AdmissionregistrationV1RuleWithOperations.apiGroups AdmissionregistrationV1RuleWithOperations.apiVersions
   AdmissionregistrationV1RuleWithOperations.operations AdmissionregistrationV1RuleWithOperations.resources
-  AdmissionregistrationV1ValidatingAdmissionPolicyBinding.spec
+  AdmissionregistrationV1ValidatingAdmissionPolicy.spec AdmissionregistrationV1ValidatingAdmissionPolicyBinding.spec
   AdmissionregistrationV1ValidatingAdmissionPolicyBindingSpec.policyName
   AdmissionregistrationV1ValidatingAdmissionPolicyBindingSpec.validationActions
+  AdmissionregistrationV1ValidatingAdmissionPolicySpec.matchConstraints
   ApiextensionsV1CustomResourceDefinitionVersion.schema ApiextensionsV1CustomResourceValidation.openAPIV3Schema
   ApiregistrationV1APIService.spec ApiregistrationV1APIServiceSpec.version AppsV1ClaimTemplate.spec
   AppsV1DaemonSet.spec AppsV1Deployment.spec AppsV1ReplicaSet.spec AppsV1ReplicaSetSpec.template
@@ -38,8 +42,9 @@ export const ALSO_REQUIRED = new Set(
   CoreV1PersistentVolumeSpec.capacity CoreV1Pod.spec CoreV1PodTemplate.template CoreV1PodTemplateSpec.spec
   CoreV1SecretEnvSource.name CoreV1SecretKeySelector.name CoreV1SecretProjection.name
   CoreV1SecretVolumeSource.secretName CoreV1Service.spec CoreV1VolumeNodeAffinity.required
-  CoreV1VolumeResourceRequirements.requests NetworkingV1IPAddress.spec NetworkingV1Ingress.spec
-  NetworkingV1IngressClass.spec NetworkingV1IngressClassSpec.controller NetworkingV1IngressServiceBackend.port`),
+  CoreV1VolumeResourceRequirements.requests FlowcontrolV1FlowSchema.spec NetworkingV1IPAddress.spec
+  NetworkingV1Ingress.spec NetworkingV1IngressClass.spec NetworkingV1IngressClassSpec.controller
+  NetworkingV1IngressServiceBackend.port RbacV1AggregationRule.clusterRoleSelectors`),
 );
 
 /** Decoded, so that types and field names count, and then not validated. So is every `status`. */
@@ -68,8 +73,14 @@ export const CONSTRAINTS = new Map<string, Schema>([
   ...each('CoreV1ContainerPort.name', { format: 'port-name' }),
   ...each('CoreV1ContainerPort.containerPort CoreV1ServicePort.port', { minimum: 1, maximum: 65535 }),
   ...each('AppsV1DeploymentSpec.replicas AppsV1StatefulSetSpec.replicas AppsV1ReplicaSetSpec.replicas', { minimum: 0 }),
-  ...each('CoreV1PodSpec.containers CoreV1PodSpec.initContainers CoreV1PodSpec.volumes', { uniqueBy: ['name'] }),
-  ...each('ApiextensionsV1CustomResourceDefinitionSpec.versions', { uniqueBy: ['name'] }),
+  ...each(
+    `AdmissionregistrationV1MutatingWebhookConfiguration.webhooks
+    AdmissionregistrationV1ValidatingWebhookConfiguration.webhooks ApiextensionsV1CustomResourceDefinitionSpec.versions
+    CoreV1PodSecurityContext.sysctls CoreV1PodSpec.containers CoreV1PodSpec.initContainers CoreV1PodSpec.resourceClaims
+    CoreV1PodSpec.schedulingGates CoreV1PodSpec.volumes`,
+    { uniqueBy: ['name'] },
+  ),
+  ...each('CoreV1PodSpec.topologySpreadConstraints', { uniqueBy: ['topologyKey', 'whenUnsatisfiable'] }),
   ...each('AdmissionregistrationV1NamedRuleWithOperations.scope AdmissionregistrationV1RuleWithOperations.scope', {
     enum: ['*', 'Cluster', 'Namespaced'],
   }),
@@ -77,6 +88,12 @@ export const CONSTRAINTS = new Map<string, Schema>([
   ...each('ApiextensionsV1CustomResourceColumnDefinition.type', {
     enum: ['boolean', 'date', 'integer', 'number', 'string'],
   }),
+  ...each('AutoscalingV2HPAScalingPolicy.type', { enum: ['Percent', 'Pods'] }),
+  ...each('AutoscalingV2HPAScalingRules.selectPolicy', { enum: ['Disabled', 'Max', 'Min'] }),
+  ...each('CoreV1ContainerResizePolicy.resourceName', { enum: ['cpu', 'memory'] }),
+  ...each('CoreV1ContainerResizePolicy.restartPolicy', { enum: ['NotRequired', 'RestartContainer'] }),
+  ...each('FlowcontrolV1FlowDistinguisherMethod.type', { enum: ['ByNamespace', 'ByUser'] }),
+  ...each('FlowcontrolV1Subject.kind', { enum: ['Group', 'ServiceAccount', 'User'] }),
   ...each('AutoscalingV2MetricSpec.type', { enum: ['ContainerResource', 'External', 'Object', 'Pods', 'Resource'] }),
   ...each('AutoscalingV2MetricTarget.type', { enum: ['AverageValue', 'Utilization', 'Value'] }),
   ...each('MetaV1LabelSelectorRequirement.operator', { enum: ['DoesNotExist', 'Exists', 'In', 'NotIn'] }),
@@ -91,37 +108,46 @@ export const CONSTRAINTS = new Map<string, Schema>([
   ...each('CoreV1Lifecycle.stopSignal CoreV1ImageVolumeSource.pullPolicy', { enum: undefined }),
 ]);
 
-const anyField = (list: string): Schema => ({ anyOf: fields(list).map((field) => ({ required: [field] })) });
+const BLANK: Schema = { anyOf: [{ enum: [null, ''] }, { type: 'array', maxItems: 0 }] };
+const needs = (...names: string[]): Schema => ({
+  required: names,
+  properties: Object.fromEntries(names.map((name) => [name, { not: BLANK }])),
+});
+const anyField = (list: string): Schema => ({ anyOf: fields(list).map((field) => needs(field)) });
 const has = (field: string, ...values: string[]): Schema => ({
   required: [field],
   properties: { [field]: { enum: values } },
 });
 /** `otherwise` holds unless one of `exceptions` does. */
 const unless = (exceptions: Schema[], otherwise: Schema): Schema => ({ if: { anyOf: exceptions }, else: otherwise });
-const needsWhen = (condition: Schema, field: string): Schema => unless([{ not: condition }], { required: [field] });
+const needsWhen = (condition: Schema, field: string): Schema => unless([{ not: condition }], needs(field));
 
 /** Rules that relate the fields of one definition. */
 export const RELATIONS = new Map<string, Schema[]>([
+  ['AdmissionregistrationV1ValidatingAdmissionPolicySpec', [anyField('validations auditAnnotations')]],
   ['AdmissionregistrationV1WebhookClientConfig', [anyField('url service')]],
   [
     'AutoscalingV2MetricSpec',
     ['External', 'Object', 'Pods', 'Resource'].map((type) => needsWhen(has('type', type), type.toLowerCase())),
   ],
+  ['AutoscalingV2MetricTarget', [anyField('averageUtilization averageValue value')]],
+  ['BatchV1SuccessPolicyRule', [anyField('succeededCount succeededIndexes')]],
+  ['CoreV1DownwardAPIVolumeFile', [anyField('fieldRef resourceFieldRef')]],
   ['CoreV1EndpointSubset', [anyField('addresses notReadyAddresses')]],
   ['CoreV1LifecycleHandler', [anyField('exec httpGet sleep tcpSocket')]],
+  ['CoreV1NodeSelectorRequirement', [needsWhen(has('operator', 'In', 'NotIn', 'Gt', 'Lt'), 'values')]],
   ['CoreV1Probe', [anyField('exec grpc httpGet tcpSocket')]],
   [
     'CoreV1ServiceSpec',
     [
-      unless([has('type', 'ExternalName'), has('clusterIP', 'None'), { required: ['clusterIPs'] }], {
-        required: ['ports'],
-      }),
+      unless([has('type', 'ExternalName'), has('clusterIP', 'None'), needs('clusterIPs')], needs('ports')),
       needsWhen(has('type', 'ExternalName'), 'externalName'),
       { properties: { ports: unless([{ maxItems: 1 }], { items: { required: ['name'] }, uniqueBy: ['name'] }) } },
     ],
   ],
+  ['FlowcontrolV1PolicyRulesWithSubjects', [anyField('resourceRules nonResourceRules')]],
   ['MetaV1LabelSelectorRequirement', [needsWhen(has('operator', 'In', 'NotIn'), 'values')]],
   ['NetworkingV1NetworkPolicyPeer', [anyField('ipBlock namespaceSelector podSelector')]],
   ['NetworkingV1ServiceBackendPort', [anyField('name number')]],
-  ['RbacV1PolicyRule', [unless([{ required: ['nonResourceURLs'] }], { required: ['apiGroups', 'resources'] })]],
+  ['RbacV1PolicyRule', [unless([needs('nonResourceURLs')], needs('apiGroups', 'resources'))]],
 ]);

@@ -16,7 +16,7 @@ export const schemaCodes = {
   'invalid-field': {
     severity: 'error',
     summary:
-      'The API server would refuse a value: its type, format, range or pattern is wrong, or it repeats the key of another list item.',
+      'The API server would refuse the value of a field: its type, format, range or pattern is wrong, or it repeats the key of another list item.',
     fix: 'correct the value',
   },
   'invalid-name': {

@@ -11,7 +11,7 @@ import {
 } from '../../manifest/value.ts';
 import { type Fault, missingField, rightCaseOf, unknownField } from '../fault.ts';
 import type { Budget } from './budget.ts';
-import { asSchema, EMBEDDED, PRESERVES } from './definition.ts';
+import { asSchema, EMBEDDED, OBJECT_FIELDS, PRESERVES } from './definition.ts';
 
 export interface Admitted {
   /** What the server would validate: unknown fields and nulls gone, and defaults in. */
@@ -28,7 +28,6 @@ interface Summary {
   readonly cost: number;
 }
 
-const OBJECT_FIELDS = ['apiVersion', 'kind', 'metadata'];
 /** A rule that can yield an error of its own costs memory as well as time. */
 const COST_OF_RULE = 100;
 

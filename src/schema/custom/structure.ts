@@ -21,6 +21,7 @@ const KEYWORDS_BY_TYPE = {
 const TYPE_OF_KEYWORD = new Map(
   Object.entries(KEYWORDS_BY_TYPE).flatMap(([type, keywords]) => keywords.split(' ').map((word) => [word, type])),
 );
+const LIST_TYPES = ['atomic', 'map', 'set'];
 const KEYWORDS = [...TYPE_OF_KEYWORD.keys()];
 
 /** Checks that a CRD's schema is structural, as the server demands. It reads level by level, up to `mostParts`. */
@@ -67,6 +68,8 @@ function checkKeyword(keyword: string, expected: string, value: Value, refuse: R
   else if (keyword === 'uniqueItems' && value)
     refuse(keyword, 'cannot be true', { hints: [`write "${LIST_TYPE}: set"`] });
   else if (keyword === PRESERVES && !value) refuse(keyword, 'must be true or left out');
+  else if (keyword === LIST_TYPE && !LIST_TYPES.includes(value as string))
+    refuse(keyword, `must be one of ${LIST_TYPES.join(', ')}`);
 }
 
 function checkType(schema: Mapping, isRoot: boolean, refuse: Refuse): void {

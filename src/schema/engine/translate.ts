@@ -9,6 +9,7 @@ export const TAKES_LISTS = 'takesLists';
 
 const INSIDE_CHOICE = /\/(?:oneOf|anyOf)\/\d+\//;
 const LONGEST_QUOTE = 120;
+const BASE64_HINT = 'encode it; a Secret takes plain text under stringData';
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   array: 'a list',
   bigint: 'a number',
@@ -63,8 +64,12 @@ function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | unde
     }
     case 'format': {
       const expected = formats[params.format]?.expected;
-      if (error.propertyName === undefined) return invalid(`must be ${expected}`);
-      return { ...invalid(`has a key that is not ${expected}`), path: [...path, error.propertyName], atValue: false };
+      if (error.propertyName !== undefined) {
+        // The key is not quoted, since a value that lacks its colon and space runs into it.
+        const text = `: each key of ${formatPath(path)} must be ${expected}`;
+        return { code: 'invalid-field', path: [...path, error.propertyName], text, hints: ['correct the key'] };
+      }
+      return invalid(`must be ${expected}`, { hints: params.format === 'byte' ? [BASE64_HINT] : [] });
     }
     case 'pattern':
       return invalid(`must match ${shortened(params.pattern)}`);
@@ -80,7 +85,7 @@ function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | unde
     case 'anyOf':
       return choiceFault(error, path);
     case 'not':
-      return data === '' ? missingField(path) : invalid('has a form that its schema rules out');
+      return isBlank(data) ? missingField(path) : invalid('has a form that its schema rules out');
     default:
       return keyword === 'minItems' && params.limit === 1 ? emptyList(path) : invalid(boundOf(error));
   }
@@ -115,9 +120,11 @@ function choiceFault({ keyword, schema, data, params }: ErrorObject, path: Path)
   const branches = schema as Value[];
   const amount = keyword === 'oneOf' ? 'exactly one' : 'at least one';
   const fields = branches.map((branch) => stringsAt(branch, 'required').join(' with '));
+  const isLacking = (branch: Value): boolean =>
+    stringsAt(branch, 'required').some((key) => isBlank(childOf(data as Value, key)));
   const isChoiceOfFields = isMapping(data) && fields.every(Boolean);
-  const hasValueRules = branches.some((branch) => Object.keys(mappingAt(branch)).length > 1);
-  if (!isChoiceOfFields || hasValueRules) {
+  const valuesMatter = branches.some((branch) => Object.keys(mappingAt(branch)).length > 1 && !isLacking(branch));
+  if (!isChoiceOfFields || valuesMatter) {
     return faultAt('invalid-field', path, `must have ${amount} of the forms that its schema allows`);
   }
   const code = params.passingSchemas ? 'invalid-field' : 'missing-field';
@@ -129,6 +136,10 @@ function boundOf({ keyword, params }: ErrorObject): string {
   const side = /^min/.test(keyword) ? 'at least' : 'at most';
   if (unit) return `must have ${side} ${params.limit} ${unit}${params.limit === 1 ? '' : 's'}`;
   return `must be ${{ '>': 'above', '<': 'below' }[params.comparison as string] ?? side} ${params.limit}`;
+}
+
+function isBlank(value: Value | undefined): boolean {
+  return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
 }
 
 function shortened(text: string): string {

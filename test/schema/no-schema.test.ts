@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { deployment, object, said, validated, verdicts, WITH_WIDGETS, widget, withOptions } from './support.ts';
+
+const platform = (settings) =>
+  object('camel.apache.org/v1', 'IntegrationPlatform', { spec: { build: { maven: { settings } } } });
+
+describe('with no schema at hand', () => {
+  test('a key that differs only by case from a path that a pack knows is an error', async () => {
+    const [finding] = await validated(platform({ ConfigMapKeyRef: { name: 'a', key: 'b' } }));
+    expect(finding).toMatchObject({
+      severity: 'error',
+      message: 'IntegrationPlatform/x has no field "ConfigMapKeyRef" in spec.build.maven.settings',
+      hints: expect.arrayContaining(['did you mean "configMapKeyRef"?']),
+    });
+  });
+
+  test('a slip below a slip is found in the same run', async () => {
+    expect(await said(platform({ ConfigMapKeyRef: { Name: 'a' } }))).toHaveLength(2);
+  });
+
+  test('any other key passes, and so does a known key in another place', async () => {
+    expect(await said(platform({ configMapRef: {}, other: { ConfigMapKeyRef: {} } }))).toEqual([]);
+  });
+
+  test('a pod spec has the case of its keys checked, and nothing else', async () => {
+    const rollout = (container) => object('argoproj.io/v1alpha1', 'Rollout', { spec: deployment(container).spec });
+    expect(await verdicts(rollout({ envfrom: [] }))).toEqual(['error unknown-field']);
+    expect(await verdicts(rollout({ colour: 1, image: null, tty: 'yes' }))).toEqual([]);
+  });
+
+  test("the app's own rules count as a pack's", async () => {
+    const kinds = [{ kind: 'example.com/Widget', references: [{ path: 'spec.items[].secretName', to: 'Secret' }] }];
+    expect(await said(widget({ items: [{}, { secretname: 'a' }] }), { kinds })).toEqual([
+      'error unknown-field: Widget/x has no field "secretname" in spec.items[1]',
+    ]);
+  });
+
+  test('at any depth, a plain word may be a key of the user', async () => {
+    const kinds = [{ kind: 'example.com/Widget', fields: ['spec.**.secretRef', 'spec.**.name'] }];
+    expect(await said(widget({ a: { Name: 1, b: [{ SecretRef: 1 }] } }), { kinds })).toEqual([
+      'error unknown-field: Widget/x has no field "SecretRef" in spec.a.b[0]',
+    ]);
+  });
+
+  test('a kind that no rule names is not guessed at', async () => {
+    expect(await said(widget({ SecretRef: { Name: 'a' } }))).toEqual([]);
+  });
+});
+
+describe('the note on importing a schema', () => {
+  test.each(['Replace=true', 'ServerSideApply=true'])('comes once for a kind that gets %s', async (option) => {
+    const inputs = ['a', 'b'].map((name) => withOptions(widget({}, { metadata: { name } }), option));
+    expect(await validated(inputs)).toMatchObject([
+      {
+        severity: 'note',
+        code: 'no-schema',
+        hints: ['run: wavesmith schemas import cluster --kind example.com/Widget'],
+      },
+    ]);
+  });
+
+  test('does not come without such an option, or with the schema', async () => {
+    expect(await verdicts(widget())).toEqual([]);
+    expect(await verdicts(withOptions(widget(), 'Replace=true'), WITH_WIDGETS)).toEqual([]);
+  });
+});

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import {
+  deployment,
+  gadget,
+  gadgetCrd,
+  object,
+  validated,
+  verdicts,
+  WITH_WIDGETS,
+  widget,
+  withOptions,
+} from './support.ts';
+
+const SSA = 'ServerSideApply=true';
+const [ERROR, WARNING] = [['error unknown-field'], ['warning unknown-field']];
+
+describe('an unknown field', () => {
+  test.each([
+    ['', WARNING],
+    ['Replace=true', ERROR],
+    [SSA, ERROR],
+    [`${SSA},ServerSideApply=false`, WARNING],
+    ['Validate=false', []],
+    ['Replace=true,Validate=false', ERROR],
+  ])('of a custom object with the options "%s" is %j', async (options, expected) => {
+    expect(await verdicts(withOptions(widget({ colour: 1 }), options), WITH_WIDGETS)).toEqual(expected);
+  });
+
+  test('is an error under an option that we add', async () => {
+    expect(await verdicts(widget({ colour: 1 }), { ...WITH_WIDGETS, added: [SSA] })).toEqual(ERROR);
+  });
+
+  test('of a built-in object is a warning under any option, since the cluster may be newer', async () => {
+    expect(await verdicts(withOptions(deployment({ colour: 1 }), 'Replace=true'))).toEqual(WARNING);
+  });
+
+  test('is always an error where only its case is wrong', async () => {
+    expect(await verdicts(withOptions(deployment({ Args: [] }), 'Validate=false'))).toEqual(ERROR);
+    expect(await verdicts(widget({ Paused: true }), WITH_WIDGETS)).toEqual(ERROR);
+  });
+
+  test('is one finding where it is a required field in the wrong case', async () => {
+    expect(await verdicts(widget({}, { spec: { Size: 1 } }), WITH_WIDGETS)).toEqual(ERROR);
+  });
+
+  test('is a warning in the wrong case where the schema keeps it', async () => {
+    expect(await verdicts(withOptions(widget({ extra: { Known: {} } }), SSA), WITH_WIDGETS)).toEqual(WARNING);
+  });
+
+  test('is nothing where the CRD prunes nothing', async () => {
+    const crd = gadgetCrd({ type: 'object' }, { preserveUnknownFields: true });
+    expect(await verdicts([crd, gadget({ colour: 1 })])).toEqual([]);
+  });
+
+  test('comes with the likely fix, and with what the option would do', async () => {
+    const [{ hints }] = await validated(
+      [gadgetCrd({ type: 'object', properties: { size: { type: 'integer' } } }), gadget({ sise: 1 })],
+      { added: ['Replace=true'] },
+    );
+    expect(hints).toEqual([
+      'did you mean "size"?',
+      'with Replace=true the API server would drop this setting and report success',
+    ]);
+  });
+});
+
+describe('a missing field', () => {
+  const bare = widget({}, { spec: {} });
+
+  test.each([
+    ['', ['error missing-field']],
+    [SSA, ['warning missing-field']],
+    [`${SSA},Validate=false`, []],
+  ])('with the written options "%s" is %j', async (options, expected) => {
+    expect(await verdicts(withOptions(bare, options), WITH_WIDGETS)).toEqual(expected);
+  });
+
+  test('is an error under a server-side apply that we add, which is no sign of a patch', async () => {
+    expect(await verdicts(bare, { ...WITH_WIDGETS, added: [SSA] })).toEqual(['error missing-field']);
+  });
+
+  test.each([
+    object('apps/v1', 'Deployment', { spec: { replicas: 3 } }),
+    object('v1', 'Service'),
+    object('storage.k8s.io/v1', 'StorageClass'),
+    object('example.com/v1', 'Widget'),
+  ])('is a warning in a $kind that looks like a patch', async (input) => {
+    expect(new Set(await verdicts(input, WITH_WIDGETS))).toEqual(new Set(['warning missing-field']));
+  });
+
+  test('is an error in a built-in object that is otherwise whole', async () => {
+    expect(await verdicts(deployment({ image: null }))).toEqual(['error missing-field']);
+    expect(await verdicts(object('v1', 'Service', { specs: {} }))).toContain('error missing-field');
+  });
+
+  test.each([
+    ['example.com', 'warning'],
+    ['example.org', 'error'],
+  ])('beside a mutating webhook for %s is a %s', async (group, severity) => {
+    const rules = [{ apiGroups: [group], apiVersions: ['*'], operations: ['CREATE'], resources: ['widgets'] }];
+    const webhook = { name: 'a.b.c', admissionReviewVersions: ['v1'], sideEffects: 'None', rules };
+    const configuration = object('admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration', {
+      webhooks: [{ ...webhook, clientConfig: { url: 'https://example.com' } }],
+    });
+    expect(await verdicts([configuration, bare], WITH_WIDGETS)).toEqual([`${severity} missing-field`]);
+  });
+});
+
+describe('what the server never applies', () => {
+  test('includes a status, unless a server-side apply must know its fields', async () => {
+    const input = widget({}, { status: { phase: 'Gone', since: 1 } });
+    expect(await verdicts(input, WITH_WIDGETS)).toEqual([]);
+    expect(await verdicts(withOptions(input, SSA), WITH_WIDGETS)).toEqual(WARNING);
+  });
+
+  test('includes an object that Argo CD skips', async () => {
+    const metadata = { name: 'Bad', annotations: { 'argocd.argoproj.io/hook': 'Skip' } };
+    expect(await verdicts(object('v1', 'ConfigMap', { metadata, data: 1 }))).toEqual([]);
+  });
+});
+
+describe('an object that an operator completes and applies', () => {
+  const settings = { ...WITH_WIDGETS, kinds: [{ kind: 'example.com/Box', embeds: ['spec.items[]'] }] };
+  const boxed = (inner) => object('example.com/v1', 'Box', { spec: { items: [inner] } }, 'box');
+
+  test('is checked, and named with its holder', async () => {
+    const [{ message }] = await validated(boxed(widget({ size: 0 })), settings);
+    expect(message).toBe('Widget/x in Box/box: spec.size must be at least 1');
+  });
+
+  test('may lack fields, and hold placeholders', async () => {
+    expect(await verdicts(boxed(widget({}, { spec: { count: '{{ .count }}' } })), settings)).toEqual([]);
+  });
+});
