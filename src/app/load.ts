@@ -42,12 +42,10 @@ async function load(reader: Reader): Promise<Omit<App, 'diagnostics'>> {
   if (isSound()) checkTargets(reader, manifests, resources, intent);
 
   const kinds = new Set(manifests.map(({ body }) => groupKindOf(body)));
-  const schemas = readSchemas(reader.host.files, found.folder, reader.request.schemas, kinds);
-  reader.report(schemas.diagnostics);
   return {
     manifests,
     intent,
-    schemas: schemas.manifests,
+    schemas: await readSchemas(reader, found.folder, kinds),
     checks,
     folder: found.folder,
     health: spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) },

@@ -4,7 +4,7 @@ import { readDocuments } from '../manifest/documents.ts';
 import { decodeFile } from '../manifest/encoding.ts';
 import { type Manifests, manifestsOf } from '../manifest/read.ts';
 import { at, type Manifest } from '../manifest/resource.ts';
-import { childOf, sameValue } from '../manifest/value.ts';
+import { childOf, listAt, sameValue } from '../manifest/value.ts';
 import { kindDefinedBy } from '../packs/inventory.ts';
 import { Budget } from './budget.ts';
 import type { AppFiles } from './request.ts';
@@ -51,6 +51,10 @@ export function definitionsIn(sources: readonly SourceFile[], name: string): Man
       continue;
     }
     const kind = kindDefinedBy(definition);
+    if (listAt(definition.body, 'spec', 'versions').length === 0) {
+      diagnostics.push(diagnose('invalid-schema-source', 'a CRD has no versions', { where: at(definition, ['spec']) }));
+      continue;
+    }
     const earlier = byKind.get(kind);
     if (earlier && !sameValue(earlier.body.spec, definition.body.spec)) diagnostics.push(conflict(definition, earlier));
     byKind.set(kind, definition);

@@ -1,19 +1,20 @@
 import { diagnose, InputError } from '../diagnostics/diagnostic.ts';
-import { readDocuments } from '../manifest/documents.ts';
-import { decodeFile } from '../manifest/encoding.ts';
 import { toJson } from '../manifest/json.ts';
 import { type Manifest, originUnder } from '../manifest/resource.ts';
 import { childOf, isMapping, listAt, type Mapping, mappingAt, numberAt, type Value } from '../manifest/value.ts';
+import type { Reader } from './reader.ts';
 
 /** Users commit these files, so every format that a release has written must stay readable. */
 const FORMAT = 1;
+/** The content is JSON. Argo CD's own directory source would take a .json file for a manifest, and fail the app. */
+export const STORED_ENDING = '.schema';
 const PROSE = new Set(['description', 'example', 'externalDocs', 'title']);
 const SUBSCHEMAS = new Set(['additionalProperties', 'allOf', 'anyOf', 'items', 'not', 'oneOf']);
 
 /** The file for a `group/Kind`. Undefined for a name that no cluster would accept, which could be a path. */
 export function storedName(groupKind: string): string | undefined {
   const isValid = groupKind.length <= 240 && /^[a-z0-9][-a-z0-9.]*\/[A-Za-z][-A-Za-z0-9]*$/.test(groupKind);
-  return isValid ? `${groupKind.replace('/', '_')}.json` : undefined;
+  return isValid ? groupKind.replace('/', '_') + STORED_ENDING : undefined;
 }
 
 /** A CRD with only what validation reads: no prose, no status, and nothing of the cluster that it came from. */
@@ -39,10 +40,13 @@ export function storedText({ body }: Manifest): string {
   return `${toJson({ format: FORMAT, crd })}\n`;
 }
 
-export function readStored(path: string, bytes: Uint8Array): Manifest {
-  const [document] = readDocuments(decodeFile(path, bytes)).documents;
+export function readStored(reader: Reader, path: string): Manifest {
+  const { documents, diagnostics } = reader.tryParse(reader.read(path));
+  const excess = diagnostics.filter(({ code }) => code === 'limit-exceeded');
+  if (excess.length > 0) throw new InputError(excess);
+  const [document] = documents;
   const [format = 0, crd] = [numberAt(document?.value, 'format'), childOf(document?.value, 'crd')];
-  if (document && format === FORMAT && isMapping(crd)) {
+  if (document && format === FORMAT && isMapping(crd) && listAt(crd, 'spec', 'versions').length > 0) {
     return { body: crd, origin: originUnder(document.origin, ['crd']) };
   }
   const [problem, hint] =

@@ -28,7 +28,7 @@ export class KindChecker {
 
   constructor(
     private readonly inventory: Inventory,
-    schemas: readonly Manifest[],
+    private readonly schemas: readonly Manifest[],
     private readonly builtIns: BuiltIns,
     private readonly isUsed: (groupKind: string, version: string) => boolean,
   ) {
@@ -51,7 +51,8 @@ export class KindChecker {
     if (definition) {
       const faults = await customFaults(objects, definition, this.builtIns, this.budget);
       const discardsStatus = versionsOf(definition).some(({ name, hasStatus }) => name === first.version && hasStatus);
-      return { basis: { schema: 'crd', discardsStatus, mayBeMutated: this.mayBeMutated(definition) }, faults };
+      const source = this.schemas.includes(definition) ? at(definition) : undefined;
+      return { basis: { schema: 'crd', discardsStatus, mayBeMutated: this.mayBeMutated(definition), source }, faults };
     }
 
     const typeFault = builtInTypeFault(first, this.builtIns.index);

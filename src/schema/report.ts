@@ -23,7 +23,8 @@ export function report(findings: readonly Finding[]): Diagnostic[] {
   );
   return [...causes.values()].map(([first, ...others], index) => {
     const finding = first as Finding;
-    const { fault, severity, subject } = finding;
+    const { basis, fault, severity, subject } = finding;
+    const source = fault.path[0] === 'metadata' ? undefined : basis.source;
     const unlisted = others.length - PLACES_SHOWN;
     return diagnose(fault.code, nameOf(subject) + fault.text, {
       severity,
@@ -34,6 +35,7 @@ export function report(findings: readonly Finding[]): Diagnostic[] {
           .slice(0, PLACES_SHOWN)
           .map((other) => ({ text: `the same in ${nameOf(other.subject)}`, where: placeOf(other) })),
         ...(unlisted > 0 ? [{ text: `and in ${unlisted} more ${unlisted === 1 ? 'place' : 'places'}` }] : []),
+        ...(source ? [{ text: `the schema comes from ${source().file}` }] : []),
       ],
     });
   });

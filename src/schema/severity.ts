@@ -1,4 +1,5 @@
 import type { Severity } from '../diagnostics/entry.ts';
+import type { Where } from '../diagnostics/place.ts';
 import { valueAt } from '../manifest/value.ts';
 import { OBJECT_FIELDS } from './custom/definition.ts';
 import { type Fault, rightCaseOf } from './fault.ts';
@@ -11,10 +12,13 @@ export interface Basis {
   readonly discardsStatus?: boolean;
   /** A webhook may add required fields before the server looks for them. */
   readonly mayBeMutated?: boolean;
+  /** Of a CRD that is not the app's own, and so may be older than the cluster's. */
+  readonly source?: Where;
 }
 
 export interface Finding {
   readonly subject: Subject;
+  readonly basis: Basis;
   readonly fault: Fault;
   readonly severity: Severity;
 }
@@ -45,7 +49,7 @@ export function judge(subject: Subject, basis: Basis, faults: readonly Fault[]):
   };
   return causes.flatMap((fault) => {
     const severity = severityOf(fault);
-    return severity ? { subject, fault, severity } : [];
+    return severity ? { subject, basis, fault, severity } : [];
   });
 }
 

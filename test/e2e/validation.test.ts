@@ -2,14 +2,25 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { read, validated, WIDGETS } from '../schema/support.ts';
+import { toJson } from '../../src/manifest/json.ts';
+import { read, validated, WIDGETS, WIDGETS_FILE, widget } from '../schema/support.ts';
 import { wavesmith } from '../support/cli.ts';
-import { ROOT, SHARED } from '../support/files.ts';
+import { folderWith, ROOT, SHARED } from '../support/files.ts';
 import { lacks } from '../support/needs.ts';
-import { API_SERVER, type Api, ApiError, installCrds, parseObjects, realCrds, ref, startCluster } from './lab/index.ts';
+import {
+  API_SERVER,
+  type Api,
+  ApiError,
+  installCrds,
+  openCrd,
+  parseObjects,
+  realCrds,
+  ref,
+  startCluster,
+} from './lab/index.ts';
 import { mutationsOf } from './validation/mutations.ts';
 
-const SEED = 5;
+const SEED = Number(process.env.WAVESMITH_SEED ?? 5);
 /** Set it to run every mutation and not a sample, which takes a few minutes. */
 const EXHAUSTIVE = Boolean(process.env.WAVESMITH_ALL_MUTATIONS);
 
@@ -25,9 +36,10 @@ const fixtures = (...names: string[]) =>
 
 describe.skipIf(lacks(...API_SERVER))('validation, beside the strict dry run of a real API server', () => {
   let api: Api;
+  let kubeconfig: string;
   beforeAll(async () => {
     const cluster = await startCluster();
-    api = cluster.api;
+    ({ api, kubeconfig } = cluster);
     await api.create(ref('v1', 'ServiceAccount', 'default', 'default'));
     return cluster.stop;
   });
@@ -81,6 +93,27 @@ describe.skipIf(lacks(...API_SERVER))('validation, beside the strict dry run of 
 
   test('agrees on every rule of a structural schema', () =>
     compare('custom', fixtures('custom.yaml'), parseObjects(WIDGETS), 400));
+
+  test.skipIf(lacks('kubectl'))("imports a cluster's schemas through kubectl", async () => {
+    // More than one call of kubectl fetches.
+    const others = Array.from({ length: 21 }, (_, index) => openCrd('other.example.com/v1', `Kind${index}`));
+    await installCrds(api, [...parseObjects(WIDGETS), ...others]);
+    const importing = async (...args: string[]) => {
+      const cwd = folderWith({ 'widget.yaml': toJson(widget({ Paused: true })) });
+      const env = { KUBECONFIG: kubeconfig, HOME: folderWith() };
+      return { cwd, ...(await wavesmith(['schemas', 'import', ...args], { cwd, env })) };
+    };
+
+    const one = await importing('cluster', '--kind', 'Widget');
+    expect(one).toMatchObject({ code: 0, stdout: '.wavesmith/schemas/example.com_Widget.schema\n', stderr: '' });
+    expect((await wavesmith(['check'], one)).stdout).toContain('did you mean "paused"?');
+    const stored = ({ cwd, stdout }) => JSON.parse(readFileSync(join(cwd, stdout.trim()), 'utf8'));
+    expect(stored(one)).toEqual(stored(await importing(WIDGETS_FILE)));
+
+    const many = await importing('cluster', '--kind', 'other.example.com/*');
+    expect(readdirSync(join(many.cwd, '.wavesmith/schemas'))).toHaveLength(others.length);
+    expect(await importing('cluster', '--kind', 'Absent')).toMatchObject({ code: 1, stdout: '' });
+  });
 
   describe.skipIf(lacks('shared'))('with public files', () => {
     test("agrees on the examples, under their operators' CRDs", async () => {

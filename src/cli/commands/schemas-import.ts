@@ -35,17 +35,19 @@ export const schemasImport: Command<{ kind?: readonly string[] }> = {
     { syntax: '--kind <pattern>', description: 'store only this Kind or group/Kind; may hold *', repeatable: true },
   ],
   examples: ['wavesmith schemas import test/schema/fixtures/widgets.yaml examples/camel-k'],
-  async run([source = '', folder = '.'], { kind: patterns = ['*'] }, io) {
+  async run([source = '', folder = '.'], { kind: patterns = [] }, io) {
     if (hostOf(io).files.kindOf(folder) !== 'folder') throw new UsageError(`${folder} is not a folder`);
     const isWanted: Filter = (groupKind) =>
+      patterns.length === 0 ||
       patterns.some((pattern) => matchesGlob(pattern.includes('/') ? pattern : `*/${pattern}`, groupKind));
     const read = await readSource(source, isWanted, io);
     const definitions = read.manifests.filter((definition) => isWanted(kindDefinedBy(definition)));
     const diagnostics = read.diagnostics.concat(definitions.flatMap(nameProblems));
     if (hasErrors(diagnostics)) throw new InputError(diagnostics);
     if (definitions.length === 0) {
-      const hints = ['write --kind as Kind or group/Kind, in the case that the CRD has'];
-      throw new InputError(diagnose('invalid-schema-source', `no CRD matches ${patterns.join(', ')}`, { hints }));
+      const hints = patterns.length > 0 ? ['write --kind as Kind or group/Kind, in the case that the CRD has'] : [];
+      const message = `no CRD matches ${patterns.join(', ') || '*'}`;
+      throw new InputError(diagnose('invalid-schema-source', message, { hints }));
     }
     warn(diagnostics, io);
     // A link among the stored files must not carry a write out of the app.
