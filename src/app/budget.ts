@@ -6,7 +6,7 @@ const EXCESS = {
   files: 'the app has too many files',
   objects: 'the app has too many objects',
   nodes: 'the app and its patches have too many nodes',
-  targetTests: 'the targets under "resources", times the objects, are too many',
+  comparisons: 'the targets, excludes and kinds of the app file take too many comparisons',
 } as const;
 
 /** Long text and deep indentation cost memory too. */
@@ -16,23 +16,40 @@ const CHARACTERS_PER_NODE = 32;
 const NODES_PER_ORIGIN = 10;
 
 const OPENS_NODE = /(\n---|\}\s*(?=\{))|[[{,\n]|- /g;
+const CARRIAGE_RETURN = 13;
 
 /** The limits that hold for an app as a whole, however it is split into files and components. */
 export class Budget {
   private readonly spent = new Map<keyof typeof EXCESS, number>();
-  exhausted = false;
+  private overspent = false;
+  /** What aliases may still add. The YAML reader counts it down. */
+  readonly aliases: { nodes: number } = { nodes: limits.aliasNodes };
+
+  get exhausted(): boolean {
+    return this.overspent || this.aliases.nodes < 0;
+  }
 
   spend(limit: keyof typeof EXCESS, amount: number): void {
     const total = (this.spent.get(limit) ?? 0) + amount;
     this.spent.set(limit, total);
     if (total <= limits[limit]) return;
-    this.exhausted = true;
+    this.overspent = true;
     throw limitExceeded(EXCESS[limit], limits[limit]);
   }
 
   /** Pays for a value that is read, copied or added at `depth`. */
   spendOn(value: Value, depth = 0): void {
     this.spend('nodes', NODES_PER_ORIGIN + nodesIn(value, depth));
+  }
+
+  /** Pays for a file before it is decoded, which takes memory for each line end that it rewrites. */
+  spendOnBytes(bytes: Uint8Array): void {
+    this.spend('inputBytes', bytes.length);
+    if (bytes.length <= limits.nodes) return;
+    let lines = 0;
+    for (let at = bytes.indexOf(CARRIAGE_RETURN); at >= 0; at = bytes.indexOf(CARRIAGE_RETURN, at + 1)) {
+      if (++lines > limits.nodes) this.spend('nodes', lines);
+    }
   }
 
   /** Refuses, before it is parsed, a text whose punctuation shows that it has too many nodes. */
@@ -47,7 +64,7 @@ export class Budget {
   }
 }
 
-function nodesIn(value: Value, depth: number): number {
+export function nodesIn(value: Value, depth = 0): number {
   if (depth > limits.depth) throw limitExceeded('nesting is too deep', limits.depth);
   let count = 1 + (depth + (typeof value === 'string' ? value.length : 0)) / CHARACTERS_PER_NODE;
   if (Array.isArray(value)) {
@@ -56,4 +73,9 @@ function nodesIn(value: Value, depth: number): number {
     for (const key in value) count += key.length / CHARACTERS_PER_NODE + nodesIn(value[key] as Value, depth + 1);
   }
   return count;
+}
+
+/** What it takes to hold targets, globs or rules against one thing: each field, item and star counts. */
+export function comparisonsIn(patterns: unknown): number {
+  return JSON.stringify(patterns, (_, value) => (typeof value === 'bigint' ? 0 : value)).split(/[*,]/).length;
 }

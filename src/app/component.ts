@@ -59,20 +59,27 @@ export async function settleComponents(reader: Reader, definition: Definition, f
   return [...byName.values()];
 }
 
+/** The real paths that the components read. No folder of one takes in what another names. */
+export function pathsOf({ host: { files } }: Reader, components: readonly Component[]): Set<string> {
+  const paths = components.flatMap(({ spec, folder }) => (spec.path ? [pathFrom(folder, spec.path)] : []));
+  return new Set(paths.filter((path) => files.mayRead(path)).map((path) => files.realPath(path)));
+}
+
+/** `taken` is absent where this is the only component. */
 export async function renderComponent(
   reader: Reader,
   component: Component,
-  others: readonly Component[],
+  taken: ReadonlySet<string> | undefined,
 ): Promise<Rendered> {
   const { spec, folder, namespace, values } = component;
   const bundle = bundleOf(spec);
   const typed = bundle && (await reader.attempt(undefined, () => bundleValues(reader, bundle, component)));
   const known = reader.diagnostics.length;
   const where = at(component, [spec.chart ? 'chart' : 'path']);
-  const sourced = await reader.attempt(where, () => readSource(reader, component, others));
+  const sourced = await reader.attempt(where, () => readSource(reader, component, taken));
   const failed = reader.diagnostics.slice(known).some(({ severity }) => severity === 'error');
   if (!sourced || failed || (bundle && !typed)) return { manifests: [], overrides: [] };
-  if (sourced.length === 0 && (spec.path || spec.chart) && others.length > 0) {
+  if (sourced.length === 0 && (spec.path || spec.chart) && taken) {
     reader.report([diagnose('empty-component', `the source of the component ${spec.name} has no objects`, { where })]);
   }
   if (!bundle) return { manifests: sourced, overrides: [] };

@@ -4,9 +4,10 @@ import { applyPolicy } from '../diagnostics/policy.ts';
 import { at, atValue, groupKindOf, type Manifest, originUnder } from '../manifest/resource.ts';
 import { type Intent, NO_INTENT, type Override } from '../packs/intent.ts';
 import type { App } from './app.ts';
-import { type Component, type Rendered, renderComponent, settleComponents } from './component.ts';
+import { type Component, pathsOf, type Rendered, renderComponent, settleComponents } from './component.ts';
 import { type Definition, readDefinition } from './file/definition.ts';
 import { type Found, findApp } from './file/find.ts';
+import { spendOnKinds } from './kinds.ts';
 import { withNamespaces } from './namespaces.ts';
 import { badParameter } from './parameters/parameter.ts';
 import { Reader } from './reader.ts';
@@ -32,7 +33,8 @@ async function load(reader: Reader): Promise<Omit<App, 'diagnostics'>> {
   const components = isSound() ? await settleComponents(reader, definition, found.folder ?? '.') : [];
   const rendered = await renderAll(reader, found, components);
   const intent = intentOf(definition, reader.request.destination, rendered.overrides);
-  let manifests = withNamespaces(rendered.manifests, components, intent);
+  if (isSound()) spendOnKinds(reader.budget, intent.kinds, rendered.manifests);
+  let manifests = isSound() ? withNamespaces(rendered.manifests, components, intent) : rendered.manifests;
   if (isSound()) manifests = await withPatches(reader, manifests, resources, intent);
   if (isSound() && spec.gates) {
     const gates = gatesFor(manifests, intent, spec.gates, originUnder(origin, ['gates']));
@@ -61,10 +63,10 @@ async function renderAll(reader: Reader, found: Found, components: readonly Comp
   }
   const manifests: Manifest[] = [];
   const overrides: Override[] = [];
+  const taken = components.length > 1 ? pathsOf(reader, components) : undefined;
   for (const component of components) {
-    const others = components.filter((other) => other !== component);
     const where = found.appFile && at(component, ['name']);
-    const rendered = await reader.attempt(where, () => renderComponent(reader, component, others));
+    const rendered = await reader.attempt(where, () => renderComponent(reader, component, taken));
     const name = found.appFile && component.spec.name;
     for (const { body, origin } of rendered?.manifests ?? []) manifests.push({ body, origin, component: name });
     for (const override of rendered?.overrides ?? []) overrides.push(override);

@@ -3,7 +3,7 @@ import { type Diagnostic, hasErrors, InputError } from '../diagnostics/diagnosti
 import type { SourceFile, Where } from '../diagnostics/place.ts';
 import type { Document } from '../manifest/documents.ts';
 import { decodeFile } from '../manifest/encoding.ts';
-import { manifestsOf, readUnmarked } from '../manifest/read.ts';
+import { countObjects, manifestsOf, readUnmarked } from '../manifest/read.ts';
 import type { Manifest } from '../manifest/resource.ts';
 import { Budget } from './budget.ts';
 import type { AppHost, AppRequest } from './request.ts';
@@ -23,14 +23,17 @@ export class Reader {
   }
 
   decode(name: string, bytes: Uint8Array): SourceFile {
-    this.budget.spend('inputBytes', bytes.length);
+    this.budget.spendOnBytes(bytes);
     return decodeFile(name, bytes);
   }
 
   /** Leaves it to the caller to report what is wrong. */
   tryParse(file: SourceFile): ReturnType<typeof readUnmarked> {
     this.budget.foresee(file.text);
-    const result = readUnmarked(file);
+    const result = readUnmarked(file, this.budget.aliases);
+    if (this.budget.exhausted) throw new InputError(result.diagnostics);
+    // Each fault stands for a document that could not be read.
+    this.budget.spend('objects', result.diagnostics.length);
     for (const { value } of result.documents) this.budget.spendOn(value);
     return result;
   }
@@ -49,8 +52,8 @@ export class Reader {
   }
 
   manifestsOf(documents: readonly Document[]): Manifest[] {
+    for (const { value } of documents) this.budget.spend('objects', countObjects(value));
     const { manifests, diagnostics } = manifestsOf(documents);
-    this.budget.spend('objects', manifests.length);
     this.report(diagnostics);
     return manifests;
   }

@@ -4,6 +4,7 @@ import type { Path } from '../manifest/value.ts';
 import { packs } from '../packs/all.ts';
 import type { Intent, Override } from '../packs/intent.ts';
 import { Inventory } from '../packs/inventory.ts';
+import { comparisonsIn } from './budget.ts';
 import type { Written } from './file/definition.ts';
 import type { ResourceSpec } from './file/format.ts';
 import { applyPatches } from './patches/apply.ts';
@@ -28,8 +29,8 @@ export async function withPatches(
   entries: Entries,
   intent: Intent,
 ): Promise<readonly Manifest[]> {
-  const targets = entries.reduce((count, { spec }) => count + 1 + (spec.ignoreEdges?.length ?? 0), 0);
-  reader.budget.spend('targetTests', targets * manifests.length);
+  const targets = entries.flatMap(({ spec }) => [spec.target, ...(spec.ignoreEdges ?? [])]);
+  reader.budget.spend('comparisons', comparisonsIn(targets) * manifests.length);
   if (!entries.some(({ spec }) => spec.patch)) return manifests;
   const resources = await applyPatches(reader, new Inventory(manifests, intent, packs).resources, entries);
   return resources.map(({ body, origin, component }) => ({ body, origin, component }));

@@ -38,7 +38,8 @@ function sourcesAt(files: AppFiles, path: string): SourceFile[] {
 
 /** One CRD for each kind. Other objects are passed over, so that an operator's whole release file will do. */
 export function definitionsIn(sources: readonly SourceFile[], name: string): Manifests {
-  const read = sources.map(readDocuments);
+  const { aliases } = new Budget();
+  const read = sources.map((file) => readDocuments(file, aliases));
   const candidates = read
     .flatMap(({ documents }) => documents)
     .filter(({ value }) => childOf(value, 'kind') === KIND || Array.isArray(childOf(value, 'items')));

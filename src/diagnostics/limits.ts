@@ -12,13 +12,14 @@ export const limits = {
   aliasNodes: 1_000_000,
   files: 100_000,
   appFileBytes: MiB,
+  appFileNodes: 250_000,
   /** Components, entries of `resources`, entries of `kinds`, and parameters. */
   entries: 1000,
   parameterNameBytes: 400,
   /** In all documents, and in what patches copy or add. */
   nodes: 4_000_000,
-  /** Each target is held against each object. */
-  targetTests: 10_000_000,
+  /** Each target and each rule of `kinds` is held against each object, and each `exclude` against each file. */
+  comparisons: 10_000_000,
   programSeconds: 90,
 } as const;
 

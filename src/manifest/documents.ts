@@ -4,7 +4,7 @@ import { type Place, placeAt, type SourceFile } from '../diagnostics/place.ts';
 import type { Origin } from './resource.ts';
 import { childOf, type Mapping, type Path, type Value } from './value.ts';
 import { YamlError } from './yaml/cursor.ts';
-import { type Spans, YamlLimitError } from './yaml/nodes.ts';
+import { type AliasBudget, type Spans, YamlLimitError } from './yaml/nodes.ts';
 import { parseSection, type Root } from './yaml/parse.ts';
 
 export interface Document {
@@ -13,13 +13,16 @@ export interface Document {
 }
 
 const SEPARATOR = /\n(?:---(?=[ \t\n#])|\.\.\.(?=[ \t]*[\n#]))/g;
+const MOST_FAULTS = 100;
 const MAY_HOLD_SECRET = /kind\W+secret(?:list)?\b|stringData|PRIVATE KEY/i;
 
 /** The documents of a YAML stream, or of JSON objects in a row, as Kubernetes reads them. Empty ones are left out. */
-export function readDocuments(file: SourceFile): { documents: Document[]; diagnostics: Diagnostic[] } {
+export function readDocuments(
+  file: SourceFile,
+  budget: AliasBudget = { nodes: limits.aliasNodes },
+): { documents: Document[]; diagnostics: Diagnostic[] } {
   const documents: Document[] = [];
   const diagnostics: Diagnostic[] = [];
-  const budget = { nodes: limits.aliasNodes };
   for (const section of sectionsOf(file)) {
     try {
       if (section.text.length > limits.documentBytes) {
@@ -31,7 +34,7 @@ export function readDocuments(file: SourceFile): { documents: Document[]; diagno
     } catch (error) {
       if (!(error instanceof YamlError)) throw error;
       diagnostics.push(...section.explain(error));
-      if (error instanceof YamlLimitError) break;
+      if (error instanceof YamlLimitError || diagnostics.length >= MOST_FAULTS) break;
     }
   }
   return { documents, diagnostics };
@@ -94,5 +97,9 @@ function likelyCause(text: string, line: string): string | undefined {
   if (/^<{7} /m.test(text)) return 'the file holds the markers of a merge conflict';
   if (line.includes('{{')) return 'this looks like a template: render it first, or put the value in quotes';
   if (line.includes('\xa0')) return 'the line holds a no-break space: replace it with a plain one';
+  if (line.startsWith('```')) return 'this is the fence of a Markdown code block: remove the line';
+  // These two pass for the start of a value, so the fault may show on a later line.
+  if (/^[ -]*[\w.-]+:\xa0/m.test(text)) return 'a key is followed by a no-break space: replace it with a plain one';
+  if (/^\s*\/[/*]/.test(text) || /^\s*\/[/*]/.test(line)) return 'JSON has no comments: remove them';
   return undefined;
 }

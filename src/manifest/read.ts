@@ -4,6 +4,7 @@ import type { Document, readDocuments } from './documents.ts';
 import { at, type Manifest, originUnder } from './resource.ts';
 import { withoutMarkedValues } from './unmarked.ts';
 import { isMapping, type Mapping, type Path, stringAt, type Value, valueAt } from './value.ts';
+import type { AliasBudget } from './yaml/nodes.ts';
 
 export interface Manifests {
   readonly manifests: Manifest[];
@@ -17,8 +18,8 @@ export function readManifests(file: SourceFile): Manifests {
 }
 
 /** The documents of a file of manifests, as their user wrote them: what `annotate` added is worked out afresh. */
-export function readUnmarked(file: SourceFile): ReturnType<typeof readDocuments> {
-  return withoutMarkedValues(file, (documents) => manifestsOf(documents).manifests);
+export function readUnmarked(file: SourceFile, aliases?: AliasBudget): ReturnType<typeof readDocuments> {
+  return withoutMarkedValues(file, (documents) => manifestsOf(documents).manifests, aliases);
 }
 
 /** The objects in some documents, with lists flattened. */
@@ -26,6 +27,12 @@ export function manifestsOf(documents: readonly Document[]): Manifests {
   const result: Manifests = { manifests: [], diagnostics: [] };
   for (const document of documents) collect(document, result);
   return result;
+}
+
+/** How many objects a document stands for, sound or not. */
+export function countObjects(value: Value): number {
+  const items = isMapping(value) ? itemsOf(value) : undefined;
+  return items?.reduce<number>((count, item) => count + countObjects(item), 0) ?? 1;
 }
 
 function collect({ value, origin }: Document, result: Manifests): void {

@@ -5,6 +5,7 @@ import { applyEdits } from './layout.ts';
 import { ANNOTATIONS, isManaged, MARK, unmarkingEdits } from './marks.ts';
 import { at, type Manifest } from './resource.ts';
 import { type Mapping, mappingAt, sameValue, type Value } from './value.ts';
+import type { AliasBudget } from './yaml/nodes.ts';
 
 const markedBodies = new WeakSet<Mapping>();
 
@@ -12,11 +13,13 @@ const markedBodies = new WeakSet<Mapping>();
 export function withoutMarkedValues(
   file: SourceFile,
   objectsIn: (documents: readonly Document[]) => readonly Manifest[],
+  aliases?: AliasBudget,
 ): ReturnType<typeof readDocuments> {
-  const read = readDocuments(file);
+  const read = readDocuments(file, aliases);
   if (!file.text.includes(MARK)) return read;
   const written = objectsIn(read.documents);
-  const bare = readDocuments({ name: file.name, text: applyEdits(file.text, unmarkingEdits(file, written)) }).documents;
+  const text = applyEdits(file.text, unmarkingEdits(file, written));
+  const bare = readDocuments({ name: file.name, text }, aliases).documents;
   const objects = objectsIn(bare);
   const harmed = written.find(({ body }, index) => !sameValue(unmanaged(body), unmanaged(objects[index]?.body ?? {})));
   if (harmed || bare.length !== read.documents.length) {

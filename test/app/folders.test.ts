@@ -54,6 +54,15 @@ test.each([
   expect((await load({ 'a.yaml': configMap('a'), [name]: content })).codes).toEqual([code]);
 });
 
+test.each([
+  ['a.yaml', `\`\`\`yaml\n${configMap('a')}`, 'Markdown'],
+  ['a.yaml', configMap('a').replace(' ', '\xa0'), 'no-break space'],
+  ['a.json', '// Mine\n{\n  "apiVersion": "v1",\n  "kind": "X"\n}', 'no comments'],
+  ['a.json', '{\n  // Mine\n  "apiVersion": "v1",\n  "kind": "X"\n}', 'no comments'],
+])('%s %j is refused with its cause', async (name, content, cause) => {
+  expect((await load({ [name]: content })).hints).toEqual([expect.stringContaining(cause)]);
+});
+
 test('a dead link is an error, and a link back up is not followed', async () => {
   const folder = folderWith({ 'sub/a.yaml': configMap('a') });
   symlinkSync('..', join(folder, 'sub/up'));

@@ -133,8 +133,19 @@ environments: {prod: {components: {web: {values: {e: prod, f: prod}}}}}`,
     expect({ said, names }).toEqual({ said: [expect.stringMatching(/program-failed: helm .*set x/s)], names: [] });
   });
 
+  test.each([
+    ['a:\n\tb: 1', /^prod values\.yaml:2:1 invalid-yaml: a tab/],
+    ['- a', /^prod values\.yaml program-failed: .*failed to parse prod values\.yaml/],
+  ])('the values file %j is blamed by its own name', async (text, message) => {
+    const app = appOf('path: c, helm: {valueFiles: [c/values.yaml, prod values.yaml]}');
+    const { said } = await load({ ...app, ...chart('c', 'c'), 'prod values.yaml': text });
+    expect(said).toEqual([expect.stringMatching(message)]);
+  });
+
   test("a bundle takes its operator from a chart, whose values stay apart from the bundle's", async () => {
-    const app = appOf('bundle: camel-k, namespace: shop, path: c, values: {version: 2.5.0}, helm: {values: {a: mine}}');
+    const app = appOf(
+      'bundle: camel-k, namespace: shop, path: c, values: {install: manifests, version: 2.5.0}, helm: {values: {a: mine}}',
+    );
     const { body, app: loaded } = await load({ ...app, ...chart('c', 'c') });
     expect(body('c').data.values).toBe('{"a":"mine"}');
     expect(loaded.manifests.map(({ body }) => body.kind)).toContain('IntegrationPlatform');

@@ -1,25 +1,31 @@
 import { spawnSync } from 'node:child_process';
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { limits } from '../../src/diagnostics/limits.ts';
 import { folderWith, ROOT } from '../support/files.ts';
-import { configMap, HEAD, loadWith } from './support.ts';
+import { configMap, HEAD, load, loadWith } from './support.ts';
 
 const times = (count: number, make: (index: number) => string) =>
   Array.from({ length: count }, (_, i) => make(i)).join('');
-const object = (i: number) => `{"apiVersion":"v1","kind":"A","metadata":{"name":"a${i}"}}\n`;
-const withEntries = (entries: string, manifests = configMap('a', { data: { list: [1] } })) => ({
-  'wavesmith.yaml': `${HEAD}resources:\n${entries}`,
+const filesOf = (count: number, make: (index: number) => string[]) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => make(i)));
+const object = (i: number) => `{"apiVersion":"v1","kind":"A${i}","metadata":{"name":"a"}}\n`;
+const app = (lines: string, manifests = configMap('a', { data: { list: [1] } })) => ({
+  'wavesmith.yaml': HEAD + lines,
   'a.yaml': manifests,
 });
+const patched = (operations: string) => app(`resources: [{target: {}, patch: [${operations}]}]`);
+
+/** 200 bytes that stand for 600,000 nodes. */
+const BOMB = `{a0: &a0 [1, 2, 3, 4, 5, 6, 7, 8], ${times(5, (i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}], `)}}`;
 
 /** The built program, with the heap of a small sidecar. */
 function expectRefusal(cwd: string, message: string) {
   const args = ['--max-old-space-size=512', join(ROOT, 'dist/cli.js'), 'cmp', 'generate'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', timeout: 50_000 });
   expect({ status, stdout, stderr }).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
-  expect(stderr.match(/error\[.*?\]/g)).toEqual(['error[limit-exceeded]']);
+  expect(stderr.match(/error\[limit-exceeded\]/g)).toHaveLength(1);
 }
 
 test('a file of too many bytes', () => {
@@ -35,44 +41,71 @@ test('one large file, linked many times', () => {
 });
 
 test('folders whose links multiply', () => {
-  const folder = folderWith(Object.fromEntries([0, 1, 2, 3].map((depth) => [`${depth}/README`, ''])));
-  for (const depth of [0, 1, 2]) {
-    for (let i = 0; i < 500; i++) symlinkSync(`../${depth + 1}`, join(folder, `${depth}/${i}`));
-  }
-  for (let i = 0; i < 500; i++) symlinkSync('README', join(folder, `3/${i}`));
+  const folder = folderWith({ '0/README': '', ...filesOf(400, (i) => [`1/${i}`, '']) });
+  for (let i = 0; i < 400; i++) symlinkSync('../1', join(folder, `0/${i}`));
   expectRefusal(folder, 'too many files');
 });
 
-test.each([
-  ['too many objects', () => ({ 'a.json': times(limits.objects + 1, object) })],
-  ['too many nodes', () => ({ 'a.yaml': `[${'{},'.repeat(10_000_000)}]` })],
-  ['the app file has too many bytes', () => ({ 'wavesmith.yaml': HEAD + '#'.repeat(limits.appFileBytes) })],
-  [
-    'times the objects',
-    () =>
-      withEntries(
-        times(1000, () => '- target: {}\n'),
-        times(10_001, object),
-      ),
-  ],
-])('%s', (message, files) => expectRefusal(folderWith(files()), message));
-
-test('aliases that are within the limit in each of many files', () => {
-  const levels = times(5, (i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}]\n`);
-  const text = (i) => `${configMap(`c${i}`)}a0: &a0 [1, 2, 3, 4, 5, 6, 7, 8]\n${levels}`;
-  const files = Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`${i}.yaml`, text(i)]));
-  expectRefusal(folderWith(files), 'too many nodes');
+describe.each(
+  Object.entries({
+    'a document has too many bytes': {
+      'one long value': () => ({ 'a.yaml': `a: ${'x'.repeat(limits.documentBytes)}` }),
+    },
+    'too many objects': {
+      objects: () => ({ 'a.json': times(limits.objects + 1, object) }),
+      'items that are no objects': () => ({ 'a.yaml': `{apiVersion: v1, kind: List, items: [${'1,'.repeat(1e6)}]}` }),
+    },
+    'its patches have too many nodes': {
+      'empty mappings': () => ({ 'a.yaml': `[${'{},'.repeat(20_000_000)}]` }),
+      'line ends': () => ({ 'a.yaml': '\r'.repeat(60_000_000) }),
+      'a patch that doubles an object again and again': () =>
+        patched('{op: copy, from: /data/list, path: /data/list/-},'.repeat(60)),
+    },
+    'aliases add too many nodes': {
+      'files that are each within the limit': () => filesOf(200, (i) => [`${i}.yaml`, `${configMap('a')}x: ${BOMB}`]),
+      'files that break after their aliases': () => filesOf(200, (i) => [`${i}.yaml`, `x: ${BOMB}\ny: [`]),
+      'stored schemas': () => ({
+        'a.json': times(200, (i) => object(i).replace('v1', 'x.io/v1')),
+        ...filesOf(200, (i) => [`.wavesmith/schemas/x.io_A${i}.schema`, `{format: 1, crd: ${BOMB}}`]),
+      }),
+    },
+    'too deep': {
+      brackets: () => ({ 'a.yaml': '['.repeat(100_000) }),
+      'a patch that nests an object ever deeper': () =>
+        patched(
+          '{op: add, path: /x, value: {}}, {op: move, from: /data, path: /x/x}, {op: move, from: /x, path: /data},'.repeat(
+            300,
+          ),
+        ),
+    },
+    'too many folders': {
+      folders: () => ({ [`${'d/'.repeat(limits.depth + 1)}a.yaml`]: configMap('a') }),
+    },
+    'the app file has too many': {
+      bytes: () => app('#'.repeat(limits.appFileBytes)),
+      nodes: () => app(`components: [{name: a, path: a.yaml, values: {a: ${BOMB}}}]`),
+    },
+    'too many comparisons': {
+      targets: () => app(`resources: [{target: {name: "${'*'.repeat(100_000)}"}}]`, times(101, object)),
+      kinds: () => app(`kinds: [{kind: "*", opaque: [${'a,'.repeat(100_000)}]}]`, times(101, object)),
+      excludes: () => ({
+        ...app(`components: [{name: a, path: ., exclude: [${'x,'.repeat(100_000)}]}]`),
+        ...filesOf(101, (i) => [`${i}`, '']),
+      }),
+    },
+  }),
+)('%s', (message, cases) => {
+  test.each(Object.entries(cases))('%s', (_, files) => expectRefusal(folderWith(files()), message));
 });
 
-test('a patch that doubles an object again and again', () => {
-  const copies = times(60, () => '{op: copy, from: /data/list, path: /data/list/-},');
-  expectRefusal(folderWith(withEntries(`- {target: {}, patch: [${copies}]}`)), 'too many nodes');
-});
-
-test('a patch that nests an object ever deeper', () => {
-  const wrap =
-    '{op: add, path: /x, value: {}}, {op: move, from: /data, path: /x/x}, {op: move, from: /x, path: /data},';
-  expectRefusal(folderWith(withEntries(`- {target: {}, patch: [${wrap.repeat(300)}]}`)), 'too deep');
+test('broken documents are reported a hundred to a file, and count as objects', async () => {
+  const broken = '`\n---\n'.repeat(200);
+  expect((await load({ 'a.yaml': broken })).codes).toHaveLength(100);
+  const { codes } = await load({
+    'a.yaml': `{apiVersion: v1, kind: List, items: [${'null,'.repeat(limits.objects)}]}`,
+    'b.yaml': broken,
+  });
+  expect(codes).toEqual(['limit-exceeded']);
 });
 
 test('too many entries or parameters, or too long a name', async () => {
@@ -80,9 +113,24 @@ test('too many entries or parameters, or too long a name', async () => {
   expect((await loadWith(`components:\n${components}`)).said).toEqual([
     expect.stringContaining('more than 1000 items'),
   ]);
-  const params = Object.fromEntries(Array.from({ length: limits.entries + 1 }, (_, i) => [`app.a${i}`, '']));
+  const params = filesOf(limits.entries + 1, (i) => [`app.a${i}`, '']);
   expect((await loadWith('', { params })).codes).toEqual(['limit-exceeded']);
   expect((await loadWith('', { params: { [`app${'.a'.repeat(50_000)}`]: '' } })).codes).toEqual(['limit-exceeded']);
+});
+
+test('a parameter holds no alias', async () => {
+  const codesWith = async (text) =>
+    (await loadWith('namespace: a\ncomponents: [{name: a, bundle: camel-k}]', { params: { 'a.traits': text } })).codes;
+  expect(await codesWith('{a: {x: 1}, b: {x: 1}}')).not.toContain('invalid-parameter');
+  expect(await codesWith('{a: &a {x: 1}, b: *a}')).toEqual(['invalid-parameter']);
+});
+
+test.each([
+  ['opaque: ["spec.**.a"], irreplaceable: "**very** dear"', []],
+  ['opaque: ["**.a.**"]', ['invalid-app-file']],
+  ['produces: [{kind: Secret, name: "{**.**}"}]', ['invalid-app-file']],
+])('a path searches any depth only once: %s', async (rule, codes) => {
+  expect((await loadWith(`kinds: [{kind: A, ${rule}}]`)).codes).toEqual(codes);
 });
 
 test('a field is still traced through as many patches as are allowed', async () => {

@@ -11,6 +11,7 @@ describe('with a root', () => {
     symlinkSync('../../repo-secrets', join(top, 'repo/app/folder-link'));
     symlinkSync(join(top, 'repo-secrets/key'), join(top, 'repo/app/file-link'));
     symlinkSync('../..b', join(top, 'repo/app/inner-link'));
+    symlinkSync('.', join(top, 'repo/app/self'));
     symlinkSync('repo', join(top, 'root-link'));
     return { top, host: hostOf({ cwd: join(top, 'root-link/app'), env: {} }, '..') };
   };
@@ -22,12 +23,21 @@ describe('with a root', () => {
     'folder-link/key',
     'folder-link/absent',
     '../..',
+    // More links than the system follows in one path.
+    `${'self/'.repeat(50)}file-link`,
   ])('%s can be neither read, seen nor written', (written) => {
     const { top, host } = setUp();
     const path = written.replace('TOP', top);
     for (const method of ['read', 'kindOf', 'list']) expect(() => host.files[method](path)).toThrow('outside');
     expect(() => host.write(path, 'x')).toThrow('outside');
     expect(host.files.mayRead(path)).toBe(false);
+  });
+
+  test('a link whose end cannot be told is refused', () => {
+    const { top, host } = setUp();
+    for (let i = 0; i < 50; i++) symlinkSync(i ? `hop${i - 1}` : 'file-link', join(top, `repo/app/hop${i}`));
+    expect(host.files.mayRead('hop49')).toBe(false);
+    expect(() => host.files.realPath('hop49')).toThrow('cannot be followed');
   });
 
   test.each(['../..b', 'inner-link', 'TOP/repo/..b'])('%s is inside', (written) => {

@@ -3,6 +3,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import type { Where } from '../../diagnostics/place.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { at, atValue } from '../../manifest/resource.ts';
+import { runawayPaths } from '../kinds.ts';
 import { oneOfHints } from '../schema/explain.ts';
 import { componentCycle } from './component-cycle.ts';
 import type { Definition, Written } from './definition.ts';
@@ -13,8 +14,8 @@ const MOST_REPORTED = 100;
 /** What a schema cannot say: that each name in the app file stands for one thing. */
 export function crossCheck(definition: Definition): Diagnostic[] {
   const found: Diagnostic[] = [];
-  for (const faults of [repeatedNames(definition), unknownComponents(definition), unknownCodes(definition)]) {
-    for (const fault of faults) if (found.push(fault) >= MOST_REPORTED) return found;
+  for (const faultsIn of [repeatedNames, unknownComponents, unknownCodes, runawayPaths]) {
+    for (const fault of faultsIn(definition)) if (found.push(fault) >= MOST_REPORTED) return found;
   }
   return found.concat(componentCycle(definition.components));
 }

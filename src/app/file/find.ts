@@ -5,6 +5,7 @@ import type { SourceFile } from '../../diagnostics/place.ts';
 import type { Document } from '../../manifest/documents.ts';
 import { at } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
+import { nodesIn } from '../budget.ts';
 import type { Reader } from '../reader.ts';
 import { isChartArchive, markedKind } from '../sources/source-kind.ts';
 import { APP_FILE } from './format.ts';
@@ -77,6 +78,9 @@ function appFileOf(reader: Reader, file: SourceFile): AppFileText {
   if (second) {
     const details = { where: at(second, []), hints: ['move manifests to a file of their own'] };
     throw new InputError(diagnose('invalid-app-file', 'the app file has more than one document', details));
+  }
+  if (nodesIn(document.value) > limits.appFileNodes) {
+    throw limitExceeded('the app file has too many nodes', limits.appFileNodes, where);
   }
   const repeated = repeatedKeys(file);
   if (repeated.length > 0) throw new InputError(repeated);

@@ -48,8 +48,8 @@ function isJson(text: string): boolean {
   }
 }
 
-/** Through the YAML reader, which keeps large integers exact and limits the depth. */
+/** Through the YAML reader, which keeps large integers exact and limits the depth. No alias is allowed. */
 function parseFlow(text: string): Value | undefined {
-  const { documents, diagnostics } = readDocuments(sourceFile('parameter', text));
+  const { documents, diagnostics } = readDocuments(sourceFile('parameter', text), { nodes: 0 });
   return documents.length === 1 && diagnostics.length === 0 ? documents[0]?.value : undefined;
 }

@@ -7,6 +7,7 @@ import type { Mapping } from '../../manifest/value.ts';
 import type { Written } from '../file/definition.ts';
 
 const NAMED_FIELDS = ['component', 'kind', 'group', 'namespace', 'name'] as const;
+const MOST_COMPARED = 200;
 
 /** For a target that matches none of `resources`. It points at the first field that leaves no object. */
 export function unmatchedTarget(target: Written<Target>, resources: readonly Resource[]): Diagnostic {
@@ -17,7 +18,8 @@ export function unmatchedTarget(target: Written<Target>, resources: readonly Res
     if (wanted === undefined) continue;
     const matching = left.filter((resource) => matchesTarget({ [field]: wanted }, resource));
     if (matching.length === 0) {
-      const hints = didYouMean(wanted, new Set(left.map((resource) => resource[field] ?? '')));
+      const names = new Set(left.map((resource) => resource[field] ?? ''));
+      const hints = names.size <= MOST_COMPARED ? didYouMean(wanted, names) : [];
       return diagnose('unmatched-target', message, { where: atValue(target, [field]), hints });
     }
     left = matching;

@@ -2,6 +2,7 @@ import { diagnose } from '../../diagnostics/diagnostic.ts';
 import type { Where } from '../../diagnostics/place.ts';
 import { matchesGlob } from '../../manifest/glob.ts';
 import type { Manifest } from '../../manifest/resource.ts';
+import { comparisonsIn } from '../budget.ts';
 import { isAppFileName } from '../file/find.ts';
 import type { ComponentSpec } from '../file/format.ts';
 import type { Reader } from '../reader.ts';
@@ -13,21 +14,25 @@ const MANIFEST_ENDING = /\.(?:ya?ml|json)$/i;
 const TOOL_FOLDERS = ['.git', '.wavesmith'];
 
 export interface FolderRules extends Pick<ComponentSpec, 'exclude' | 'recurse'> {
-  /** Paths that other components read. */
-  readonly taken: readonly string[];
+  /** The real paths that components name. */
+  readonly taken?: ReadonlySet<string>;
 }
 
 /** The objects in a plain folder. Argo CD prunes what is left out, so a file is skipped only when it surely has none. */
 export async function readFolder(reader: Reader, folder: string, rules: FolderRules): Promise<Manifest[]> {
   const { files } = reader.host;
-  const taken = new Set(rules.taken.filter((path) => files.mayRead(path)).map((path) => files.realPath(path)));
   const patterns = (rules.exclude ?? []).map((pattern) => pattern.replace(/^\.\/|\/$/g, ''));
+  const comparisons = comparisonsIn(patterns);
+  const isExcluded = (relative: string): boolean => {
+    reader.budget.spend('comparisons', comparisons);
+    return patterns.some((pattern) => matchesGlob(pattern, relative));
+  };
   const entries = filesUnder(files, reader.budget, folder, {
     skip: ({ name, path, relative }) =>
       TOOL_FOLDERS.includes(name) ||
       isAppFileName(name) ||
-      patterns.some((pattern) => matchesGlob(pattern, relative)) ||
-      (taken.size > 0 && taken.has(files.realPath(path))),
+      isExcluded(relative) ||
+      rules.taken?.has(files.realPath(path)) === true,
     enter: (entry, names) => rules.recurse !== false && isPlain(reader, entry, names),
   });
   const hasAppFile = files.list(folder).some(isAppFileName);

@@ -13,7 +13,7 @@ type SourceKind = 'nothing' | 'file' | 'folder' | 'kustomization' | 'chart';
 export async function readSource(
   reader: Reader,
   component: Component,
-  others: readonly Component[],
+  taken: ReadonlySet<string> | undefined,
 ): Promise<Manifest[]> {
   const { spec, folder } = component;
   const path = pathFrom(folder, spec.path ?? '.');
@@ -25,10 +25,7 @@ export async function readSource(
     case 'file':
       return reader.manifestsOf(reader.parse(reader.read(path)));
     case 'folder':
-      return readFolder(reader, path, {
-        ...spec,
-        taken: others.flatMap((other) => (other.spec.path ? [pathFrom(folder, other.spec.path)] : [])),
-      });
+      return readFolder(reader, path, { ...spec, taken });
     case 'kustomization':
       return (await import('./kustomize.ts')).buildKustomization(reader, path);
     case 'chart':

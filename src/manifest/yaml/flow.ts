@@ -33,13 +33,18 @@ function readCollection(reader: NodeReader): Value {
 
 function readEntry(reader: NodeReader, collection: Mapping | Value[]): void {
   if (reader.char === ',') reader.fail('a comma has no value before it');
-  if (reader.atIndicator('?')) reader.position++;
+  const isExplicit = reader.atIndicator('?');
+  if (isExplicit) reader.position++;
   const first = readNode(reader);
   const { nodeStart, nodeEnd } = reader;
   const isPair = reader.char === ':';
   if (!isPair && Array.isArray(collection)) {
     reader.push(collection, first);
     return;
+  }
+  // JSON's keys never do, and a comment above one would otherwise become part of it.
+  if (isPair && !isExplicit && reader.text.slice(nodeStart, nodeEnd).includes('\n')) {
+    throw new YamlError('a key runs over more than one line', nodeStart, 'put the key on one line, or add a comma');
   }
   const key: Key = first === '<<' && reader.text[nodeStart] === '<' ? MERGE : reader.keyOf(first, nodeStart);
   if (isPair) reader.position++;

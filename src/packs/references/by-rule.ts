@@ -34,7 +34,8 @@ export function mentionsIn(resource: Resource, rule: ReferenceRule, { value, pat
         rule,
       }));
     }
-    return readDocuments(sourceFile('', value))
+    // There may be many such texts, so aliases may add no more than each is long.
+    return readDocuments(sourceFile('', value), { nodes: value.length })
       .documents.flatMap((document) => mentionsByShape(document.value, resource.group))
       .map((mention) => ({ ...mention, path, rule }));
   }

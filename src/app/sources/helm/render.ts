@@ -7,7 +7,7 @@ import type { Reader } from '../../reader.ts';
 import { inspectChart } from './confine.ts';
 import { withDependencies } from './dependencies.ts';
 import { type Chart, Helm } from './helm.ts';
-import { valueFlags } from './values.ts';
+import { valueFileFaults, valueFlags } from './values.ts';
 
 const MISSING_DEPENDENCY = /found in \S+, but missing in charts/;
 const SOURCE_COMMENT = /^---\n# Source: (.*)\n/m;
@@ -23,8 +23,11 @@ export function renderChart(reader: Reader, component: Component, source: string
 
     const chart = typeof source === 'string' ? { files: reader.host.files, path: source } : await pull(helm, source);
     const output = await template(chart).catch(async (error) => {
+      if (!(error instanceof InputError)) throw error;
+      const faults = valueFileFaults(reader, component, error.message);
+      if (faults.length > 0) throw new InputError(faults);
       const canBuild = typeof source === 'string' && chart.files.kindOf(source) === 'folder';
-      if (!(canBuild && error instanceof InputError && MISSING_DEPENDENCY.test(error.message))) throw error;
+      if (!(canBuild && MISSING_DEPENDENCY.test(error.message))) throw error;
       return template(await withDependencies(helm, source));
     });
     return manifestsIn(reader, basename(chart.path), output);
