@@ -42,8 +42,8 @@ function readEntry(reader: NodeReader, collection: Mapping | Value[]): void {
     reader.push(collection, first);
     return;
   }
-  // JSON's keys never do, and a comment above one would otherwise become part of it.
-  if (isPair && !isExplicit && reader.text.slice(nodeStart, nodeEnd).includes('\n')) {
+  // Kubernetes refuses it too. In JSON, a comment above a key would otherwise become part of the key.
+  if (isPair && !isExplicit && !Array.isArray(collection) && reader.text.slice(nodeStart, nodeEnd).includes('\n')) {
     throw new YamlError('a key runs over more than one line', nodeStart, 'put the key on one line, or add a comma');
   }
   const key: Key = first === '<<' && reader.text[nodeStart] === '<' ? MERGE : reader.keyOf(first, nodeStart);
