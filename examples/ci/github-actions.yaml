@@ -28,8 +28,7 @@ jobs:
         with:
           node-version: 24
       - name: Install wavesmith
-        working-directory: ${{ runner.temp }}
-        run: npm pack "$WAVESMITH" && npm install --global ./wavesmith-*.tgz
+        run: npm install --global --install-links "$WAVESMITH"
 
       - name: Show each finding on its line of the pull request
         run: wavesmith check "$APP" --output github

@@ -43,20 +43,21 @@ describe.skipIf(lacks('git', 'npm'))('the package', () => {
     expect(started).toMatch(/^wave \d/im);
 
     const tarball = (await run(clone.folder, 'npm', 'pack', '--ignore-scripts')).trim();
-    const prefix = folderWith();
-    await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, join(clone.folder, tarball));
-    await expectWorking(join(prefix, 'bin/wavesmith'), folderWith());
-  });
-
-  test('installs from a Git URL, with a typed library and the schema for editors', async () => {
-    const { url } = await freshClone();
     const project = folderWith({ 'package.json': '{"type": "module"}', 'use.ts': USE_OF_LIBRARY });
-    await run(project, 'npm', 'install', `git+${url}`);
+    // With no registry and an empty cache: the tarball holds its dependencies.
+    await run(project, 'npm', 'install', '--offline', '--cache', folderWith(), join(clone.folder, tarball));
     await expectWorking(join(project, 'node_modules/.bin/wavesmith'), project);
 
     await run(project, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts');
     expect(await run(project, process.execPath, 'use.js')).toContain('kind: IntegrationPlatform');
     const schema = createRequire(join(project, 'use.js'))('wavesmith/wavesmith.schema.json');
     expect(schema.properties).toHaveProperty('components');
+  });
+
+  test('installs globally from a Git URL, as pre-commit installs it', async () => {
+    const { url } = await freshClone();
+    const prefix = folderWith();
+    await run(prefix, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, `git+${url}`);
+    await expectWorking(join(prefix, 'bin/wavesmith'), folderWith());
   });
 });
