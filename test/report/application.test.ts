@@ -15,7 +15,7 @@ async function applicationOf(objects, settings = {}, ...flags) {
   const root = folderWith({
     '.git/HEAD': '',
     'apps/My_Shop/objects.yaml': toYamlStream(objects),
-    ...(settings && { 'apps/My_Shop/wavesmith.yaml': toYamlStream([app]) }),
+    ...(settings && { 'apps/My_Shop/wavesmith.yaml': JSON.stringify(app) }),
   });
   const result = await wavesmith(['application', '--repo', REPO, ...flags], { cwd: join(root, 'apps/My_Shop') });
   return { ...result, ...parse(result.stdout) };
@@ -52,6 +52,20 @@ describe('application', () => {
   test('creates no namespace that the app holds', async () => {
     const { spec } = await applicationOf([{ ...configMap('shop'), kind: 'Namespace' }]);
     expect(spec.syncPolicy.syncOptions).toBeUndefined();
+  });
+
+  const namespace = (name) => ({ ...configMap(name), kind: 'Namespace' });
+  const stray = configMap('stray', undefined, 'kube-system');
+
+  test.each([
+    ['its only Namespace', [stray, namespace('own'), configMap('a')], 'own', false],
+    ['where most objects are', [stray, configMap('a', undefined, 'x'), configMap('b', undefined, 'x')], 'x', true],
+    ['its folder, if most name none', [stray, configMap('a'), configMap('b')], 'my-shop', true],
+    ['its folder, and creates nothing for cluster-scoped objects', [namespace('a'), namespace('b')], 'my-shop', false],
+  ])('sends an app with no destination to %s', async (_, objects, expected, creates) => {
+    const { spec } = await applicationOf(objects, { namespace: undefined });
+    expect(spec.destination.namespace).toBe(expected);
+    expect(spec.syncPolicy.syncOptions).toEqual(creates ? ['CreateNamespace=true'] : undefined);
   });
 
   test('ignores a replica count that an autoscaler also sets', async () => {

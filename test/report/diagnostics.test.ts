@@ -39,6 +39,11 @@ describe('as text', () => {
 `);
   });
 
+  test('does not show the same place twice', () => {
+    const found = { ...duplicate, related: [{ text: 'so', where: duplicate.where }] };
+    expect(diagnosticsAsText([found], plain).match(/-->/g)).toHaveLength(1);
+  });
+
   test('shows no source line where the place has none', () => {
     const where = () => placeAt({ name: 's.yaml', text: 'password: hunter2' }, 10, 7, false);
     const text = diagnosticsAsText([diagnose('invalid-yaml', 'bad', { where })], plain);

@@ -34,6 +34,12 @@ describe('krm', () => {
     ]);
   });
 
+  test('works a marked value out afresh', async () => {
+    const marking = (list) => toYaml(list).replace('"9"', '$& # wavesmith');
+    const { items } = parse((await krm([configMap('a', { [WAVE]: '9', mine: 'x' })], {}, marking)).stdout);
+    expect(items).toEqual([configMap('a', { mine: 'x' })]);
+  });
+
   test('leaves local configuration alone', async () => {
     const local = {
       ...configMap('a', { 'config.kubernetes.io/local-config': 'true' }),

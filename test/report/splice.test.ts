@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
@@ -7,6 +8,8 @@ import { manifestsOf, readManifests } from '../../src/manifest/read.ts';
 import { isMapping } from '../../src/manifest/value.ts';
 import { annotateFile } from '../../src/report/annotate/file.ts';
 import { SavedText } from '../../src/report/annotate/saved-text.ts';
+import { folderWith } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
 
 const WAVE = 'argocd.argoproj.io/sync-wave';
 const OPTIONS = 'argocd.argoproj.io/sync-options';
@@ -246,6 +249,22 @@ describe('on any layout', () => {
       }),
       runs,
     );
+  });
+
+  test.skipIf(lacks('kubectl'))("Kubernetes' own reader finds what was set", () => {
+    const texts = fc.sample(file, runs).map((text) => splice(text, { [WAVE]: '2', [OPTIONS]: 'A=b,C=d' }).text);
+    const home = folderWith();
+    const output = execFileSync(
+      'kubectl',
+      ['label', '--local', '-f', '-', 'a=b', '-o', 'jsonpath={.metadata.annotations}{"\\n"}'],
+      { input: texts.join('\n---\n'), encoding: 'utf8', env: { PATH: process.env.PATH, HOME: home } },
+    );
+    expect(
+      output
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toEqual(texts.flatMap(read).map(({ metadata }) => metadata.annotations));
   });
 
   test('a marked file that was then edited by hand is refused, or keeps all that is not marked', () => {

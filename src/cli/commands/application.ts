@@ -7,7 +7,8 @@ import { hostOf } from '../../host/host.ts';
 import type { Files } from '../../manifest/files.ts';
 import { toYaml } from '../../manifest/print.ts';
 import type { Inventory } from '../../packs/inventory.ts';
-import { applicationFor, applicationSetFor, type Source } from '../../report/application/application.ts';
+import { applicationFor, applicationSetFor, objectName, type Source } from '../../report/application/application.ts';
+import { withDestination } from '../../report/application/destination.ts';
 import { overlapOf } from '../../report/application/overlap.ts';
 import { type Command, UsageError } from '../command.ts';
 import type { Io } from '../io.ts';
@@ -31,14 +32,20 @@ export const application: Command<Flags> = {
   examples: ['wavesmith application examples/awx --repo https://git.example.com/gitops.git'],
   async run([path = '.'], flags, io) {
     if (path === '-') throw new UsageError('an Application needs a folder in a repository, and stdin is none');
+    if (!flags.repo) throw new UsageError('--repo is empty');
     const { files } = hostOf(io);
-    const app = await readApp(path, flags, io);
     const folder = files.kindOf(path) === 'file' ? dirname(path) : path;
+    const app = await readApp(folder, flags, io);
     const source = sourceOf(resolve(io.cwd, folder), flags, files, io);
-    const environments = flags.set ? await planEnvironments(app, path, flags, io) : new Map<string, Inventory>();
+    const inventoryOf = async (read: App): Promise<Inventory> =>
+      withDestination((await planOrFail(read, {}, io)).inventory, objectName(source.name));
+    const environments = new Map<string, Inventory>();
+    for (const env of flags.set ? environmentsOf(app) : []) {
+      environments.set(env, await inventoryOf(await readApp(folder, { ...flags, env }, io)));
+    }
     const printed = flags.set
       ? applicationSetFor(source, environments)
-      : applicationFor(source, (await planOrFail(app, {}, io)).inventory);
+      : applicationFor(source, await inventoryOf(app));
     const diagnostics = applyPolicy([...undiscoverable(folder, files), ...overlapOf(environments)], app.checks, false);
     if (hasErrors(diagnostics)) throw new InputError(diagnostics);
     warn(diagnostics, io);
@@ -48,17 +55,10 @@ export const application: Command<Flags> = {
 };
 
 /** The app need not render without an environment, since each may supply a value that it lacks. */
-async function planEnvironments(app: App, path: string, flags: Flags, io: Io): Promise<Map<string, Inventory>> {
-  if (!app.environments?.length) {
-    if (hasErrors(app.diagnostics)) throw new InputError(app.diagnostics);
-    throw new UsageError(`--set needs "environments" in ${APP_FILE}`);
-  }
-  const inventories = new Map<string, Inventory>();
-  for (const env of app.environments) {
-    const plan = await planOrFail(await readApp(path, { ...flags, env }, io), {}, io);
-    inventories.set(env, plan.inventory);
-  }
-  return inventories;
+function environmentsOf({ environments, diagnostics }: App): readonly string[] {
+  if (environments?.length) return environments;
+  if (hasErrors(diagnostics)) throw new InputError(diagnostics);
+  throw new UsageError(`--set needs "environments" in ${APP_FILE}`);
 }
 
 function sourceOf(folder: string, { repo, env, param = [] }: Flags, files: Files, io: Io): Source {

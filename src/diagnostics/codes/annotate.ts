@@ -6,7 +6,7 @@ export const annotateCodes = {
     fatal: true,
     summary:
       'An object needs an annotation, but is not written as it stands in a file: a bundle, a chart, a kustomization or a patch made it.',
-    fix: 'use the plugin, the post-renderer or the KRM function instead; see docs/without-a-sidecar.md',
+    fix: 'use the plugin, "wavesmith render" or "wavesmith krm" instead; see docs/without-a-sidecar.md',
   },
   'unsafe-edit': {
     severity: 'error',

@@ -41,12 +41,8 @@ function keyOf(body: Mapping): string {
 function notEditable(resources: readonly Resource[]): Diagnostic[] {
   return [...groupBy(resources, ({ component }) => component).values()].map((group) => {
     const first = group[0] as Resource;
-    const subject = group.length === 1 ? `${label(first)} needs` : `${label(first)} and ${group.length - 1} more need`;
-    const message = `${subject} annotations, but only objects that a file holds as they are applied can be edited`;
-    const hints = [
-      'the output of a bundle, a chart, a kustomization or a patch has no file of its own',
-      'use "wavesmith render", the Helm post-renderer or "wavesmith krm" instead; see docs/without-a-sidecar.md',
-    ];
-    return diagnose('not-editable', message, { where: at(first), hints });
+    const subject = group.length === 1 ? label(first) : `${label(first)} and ${group.length - 1} more`;
+    const message = `cannot annotate ${subject}: the output of a bundle, a chart, a kustomization or a patch has no file`;
+    return diagnose('not-editable', message, { where: at(first) });
   });
 }

@@ -1,6 +1,7 @@
 import { toJson } from '../../manifest/json.ts';
 import type { Mapping } from '../../manifest/value.ts';
 import type { Inventory } from '../../packs/inventory.ts';
+import { destinationOf, lacksDestination } from './destination.ts';
 import { ignoredDifferences } from './ignored-differences.ts';
 
 /** Where Argo CD finds the app, and what it tells the plugin. */
@@ -18,8 +19,9 @@ const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
 // An operator can be healthy a little before its API is served, and only a retry gets past that.
 const RETRY = { limit: 5, backoff: { duration: '15s', factor: 2, maxDuration: '3m' } };
 
+/** Here and below, each inventory has its destination. */
 export function applicationFor(source: Source, inventory: Inventory): Mapping {
-  const destination = { server: OWN_CLUSTER, namespace: destinationOf(inventory, source.name) };
+  const destination = { server: OWN_CLUSTER, namespace: destinationOf(inventory) };
   const { finalizers, spec } = partsFor(source, [inventory], destination);
   const metadata = { name: objectName(source.name), namespace: 'argocd', finalizers };
   return { apiVersion: API_VERSION, kind: 'Application', metadata, spec };
@@ -31,7 +33,7 @@ export function applicationSetFor(source: Source, environments: ReadonlyMap<stri
     env,
     name: objectName(`${source.name}-${env}`),
     server: OWN_CLUSTER,
-    namespace: destinationOf(inventory, source.name),
+    namespace: destinationOf(inventory),
   }));
   const templated: Source = {
     name: source.name,
@@ -67,7 +69,7 @@ function partsFor(
   );
   const ignored = new Map(inventories.flatMap(ignoredDifferences).map((entry) => [toJson(entry), entry]));
   const syncOptions = [
-    inventories.some((inventory) => lacksDestination(inventory, source.name)) && 'CreateNamespace=true',
+    inventories.some(lacksDestination) && 'CreateNamespace=true',
     // Without it, each sync would still write the ignored fields back.
     ignored.size > 0 && 'RespectIgnoreDifferences=true',
     inBackground && 'PrunePropagationPolicy=background',
@@ -86,16 +88,8 @@ function partsFor(
   };
 }
 
-function destinationOf({ intent, resources }: Inventory, appName: string): string {
-  return intent.namespace ?? resources.find(({ namespace }) => namespace)?.namespace ?? objectName(appName);
-}
-
-function lacksDestination(inventory: Inventory, appName: string): boolean {
-  return !inventory.find('Namespace', '', destinationOf(inventory, appName));
-}
-
 /** An Application's name also goes into a label. */
-function objectName(text: string): string {
+export function objectName(text: string): string {
   const dashed = text.toLowerCase().replace(/[^a-z0-9]+/g, '-');
   return dashed.slice(-63).replace(/^-|-$/g, '') || 'app';
 }

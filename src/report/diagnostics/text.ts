@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Severity } from '../../diagnostics/entry.ts';
-import { formatPlace } from '../../diagnostics/place.ts';
+import { formatPlace, type Place } from '../../diagnostics/place.ts';
 import { clip, counted, harmless, type Paint } from '../terminal.ts';
 import { frame } from './frame.ts';
 
@@ -68,13 +68,14 @@ function block({ severity, code, message, where, hints, related }: Diagnostic, b
   const prose = (text: string): string =>
     clip(text.trimEnd(), bounds.length).split(/\r?\n/).map(harmless).join(`\n${margin} | `);
   const remark = (text: string): string => `${margin} ${paint('dim', '=')} ${prose(text)}`;
+  const isShown = (other: Place): boolean => place !== undefined && formatPlace(other) === formatPlace(place);
   const lines = [
     `${paint(severity, `${severity}[${code}]`)}: ${paint('bold', prose(message))}`,
     ...(place ? frame(place, gutter, severity, paint) : []),
     ...hints.slice(0, bounds.remarks).map(remark),
     ...notes.flatMap((note) => [
       `${margin}${paint('note', 'note')}: ${prose(note.text)}`,
-      ...(note.place ? frame(note.place, gutter, 'note', paint) : []),
+      ...(note.place && !isShown(note.place) ? frame(note.place, gutter, 'note', paint) : []),
     ]),
     ...(related.length > notes.length ? [remark(`and ${counted(related.length - notes.length, 'more note')}`)] : []),
   ];
