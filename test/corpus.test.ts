@@ -31,7 +31,7 @@ describe.skipIf(skipped)('public apps', () => {
   test.each([
     ['parasol-milvus.yaml', 'unmet-need', 'PersistentVolumeClaim'],
     ['parasol-rhoai-operator.yaml', 'unmet-need', 'OperatorGroup'],
-    ['catalog-odf.yaml', 'missing-option', 'SkipDryRunOnMissingResource'],
+    ['catalog-odf.yaml', 'unmet-need', 'must come after Subscription'],
   ])('an audit of %s finds %s: %s', async (file, code, words) => {
     expect(await audit(file)).toContainEqual(
       expect.objectContaining({ code, severity: 'warning', message: expect.stringContaining(words) }),
