@@ -189,3 +189,8 @@ environments:
     expect((await loadWith(lines, { environment })).codes).toEqual(['unknown-environment']);
   });
 });
+
+test.each(['resources:\n- target: {}\n  patch: |\n    - op: add', 'components:\n- name: a\n  values: |\n    a: 1'])(
+  'YAML that is written as a block of text gets its fix: %j',
+  async (lines) => expect((await loadWith(lines)).hints).toEqual([expect.stringContaining('remove the "|"')]),
+);

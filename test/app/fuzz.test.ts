@@ -8,9 +8,10 @@ import { select } from '../../src/manifest/select.ts';
 import { setKey, valueAt } from '../../src/manifest/value.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
+import { fuzzed } from '../support/fuzz.ts';
 
 // For a long run: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run --project unit test/app/fuzz
-const SETTINGS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
+const SETTINGS = fuzzed(60);
 const TIMEOUT = 60_000 + SETTINGS.numRuns * 100;
 
 const FIXTURE = join(ROOT, 'test/app/fixtures/full-app');

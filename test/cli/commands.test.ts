@@ -72,6 +72,11 @@ describe('init', () => {
     expect(await wavesmith(['render', 'apps/new'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   });
 
+  test('the next command that it names can be pasted', async () => {
+    const { stdout } = await wavesmith(['init', 'awx', "Jo's app"], { cwd: folderWith() });
+    expect(stdout).toContain("wavesmith plan 'Jo'\\''s app'\n");
+  });
+
   test('it never overwrites', async () => {
     const cwd = folderWith({ 'wavesmith.yaml': 'mine' });
     expect(await wavesmith(['init', 'awx'], { cwd })).toMatchObject({

@@ -49,6 +49,9 @@ export function typeHints(types: readonly string[], document: Document, path: Pa
   ) {
     return ['remove the quotes'];
   }
+  if (typeof value === 'string' && value.includes('\n') && ['array', 'object'].some((type) => types.includes(type))) {
+    return ['remove the "|" or ">", so that the lines below are read as YAML'];
+  }
   if (types.includes('array')) return [isMapping(value) ? 'start each item with "- "' : 'put it in square brackets'];
   return [];
 }

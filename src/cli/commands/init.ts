@@ -28,7 +28,11 @@ export const init: Command = {
     }
     for (const { path, text } of files) host.write(path, text);
     const written = files.map(({ path }) => `Wrote ${path}\n`).join('');
-    io.stdout(`${written}Edit the values, then see the order with: wavesmith plan ${folder}\n`);
+    io.stdout(`${written}Edit the values, then see the order with: wavesmith plan ${asShellWord(folder)}\n`);
     return 0;
   },
 };
+
+function asShellWord(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+}
