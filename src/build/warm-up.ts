@@ -4,7 +4,12 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { compile, useCodeCache } from './code-cache.ts';
 
-const COMMANDS = ['render examples/camel-k', 'render examples/awx --output json'];
+const COMMANDS = [
+  'render examples/camel-k',
+  'render examples/awx --output json',
+  'render examples/plain',
+  'render src/build/warm-up.yaml',
+];
 
 const dist = process.argv[2] as string;
 const program = compile(join(dist, 'program.cjs'));
