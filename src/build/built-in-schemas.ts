@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _ } from 'ajv';
+import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { transform } from 'esbuild';
 import { PACKAGE_ROOT } from '../host/assets.ts';
@@ -39,11 +39,14 @@ export async function buildBuiltInSchemas(dist: string): Promise<void> {
 async function compileInto(folder: string): Promise<void> {
   const models = await readModels();
   addLaterReleases(models);
-  const ajv = await createAjv({
-    formats: BUILT_IN_FORMATS,
-    inlineRefs: false,
-    code: { source: true, formats: _`formats` },
-  });
+  const ajv = createAjv(
+    { Ajv, _ },
+    {
+      formats: BUILT_IN_FORMATS,
+      inlineRefs: false,
+      code: { source: true, formats: _`formats` },
+    },
+  );
   for (const [name, schema] of Object.entries(asEnforced(models))) ajv.addSchema(schema, name);
   const names = [OBJECT_META, POD_SPEC, ...models.kinds.map(({ definition }) => definition)];
   await Promise.all(

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../host/assets.ts';
+import { COMPILER_FILE } from '../schema/engine/ajv.ts';
 
 /** A package in `dependencies` stays in node_modules until something asks for it. Any other is bundled. */
 export const COMMON = {
@@ -51,4 +52,10 @@ export async function bundleCli(dist: string): Promise<Metafile> {
   });
   writeFileSync(join(dist, 'package.json'), '{ "type": "commonjs" }\n');
   return metafile;
+}
+
+/** ajv's compiler, apart from the program so that only a render that needs it reads it. */
+export async function bundleSchemaCompiler(): Promise<Metafile> {
+  const stdin = { contents: "export { Ajv, _ } from 'ajv';", resolveDir: PACKAGE_ROOT };
+  return (await build({ ...COMMON, stdin, outfile: COMPILER_FILE, format: 'cjs', minify: true })).metafile;
 }

@@ -4,20 +4,21 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../host/assets.ts';
 import { buildAppValidators } from './app-validators.ts';
 import { buildBuiltInSchemas } from './built-in-schemas.ts';
-import { bundleCli } from './bundle.ts';
+import { bundleCli, bundleSchemaCompiler } from './bundle.ts';
 import { buildLibrary } from './library.ts';
 import { writeNotices } from './notices.ts';
 
 const dist = join(PACKAGE_ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-const [cli, library, validators] = await Promise.all([
+const [cli, compiler, library, validators] = await Promise.all([
   bundleCli(dist),
+  bundleSchemaCompiler(),
   buildLibrary(dist),
   buildAppValidators(dist),
   buildBuiltInSchemas(dist),
 ]);
-writeNotices(dist, [cli, library, ...validators]);
+writeNotices(dist, [cli, compiler, library, ...validators]);
 
 const warmUp = spawnSync(process.execPath, ['--import', 'tsx', 'src/build/warm-up.ts', dist], {
   cwd: PACKAGE_ROOT,

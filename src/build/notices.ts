@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { PACKAGE_ROOT } from '../host/assets.ts';
 
-/** The built-in kinds' validators hold code from the first and schemas from the others, and are not bundled. */
-const IN_VALIDATORS = ['ajv', 'kubernetes-models', '@kubernetes-models/apimachinery'];
+/** The built-in kinds' validators hold schemas from these, which are not bundled. */
+const IN_VALIDATORS = ['kubernetes-models', '@kubernetes-models/apimachinery'];
 
 const OPENING = `This folder holds code or data from the packages below.
 The schemas in kubernetes/ describe the Kubernetes API: Copyright The Kubernetes Authors, Apache License 2.0.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { annotationItems, SYNC_OPTIONS } from '../../src/argocd/annotations.ts';
-import * as assets from '../../src/host/assets.ts';
+import * as packageAssets from '../../src/host/assets.ts';
 import { sourceFile } from '../../src/manifest/encoding.ts';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { readManifests } from '../../src/manifest/read.ts';
@@ -19,7 +19,7 @@ export function read(input) {
 }
 
 /** Runs this stage alone on some YAML, objects or what `read` returned, with the sync options that they have written and those `added`. */
-export async function validated(input, { schemas = [], kinds = [], added = [] } = {}) {
+export async function validated(input, { schemas = [], kinds = [], added = [], assets = packageAssets } = {}) {
   const { manifests, diagnostics } = input.manifests ? input : read(input);
   const inventory = new Inventory(manifests, { ...NO_INTENT, namespace: 'shop', kinds }, packs);
   const optionsOf = (resource) => [...annotationItems(resource, SYNC_OPTIONS), ...added];

@@ -29,7 +29,7 @@ export class BuiltIns {
   readonly index: readonly BuiltIn[];
   private readonly validators = new Map<string, ValidateFunction>();
 
-  constructor(private readonly assets: Assets) {
+  constructor(readonly assets: Assets) {
     this.index = JSON.parse(assets.readAsset('dist/kubernetes/index.json'));
   }
 

@@ -1,8 +1,8 @@
 import type { ValidateFunction } from 'ajv';
 import { at, type Manifest, type Resource } from '../../manifest/resource.ts';
 import { type Mapping, valueAt } from '../../manifest/value.ts';
-import { type BuiltIns, OBJECT_META } from '../built-in/built-ins.ts';
-import { createAjv } from '../engine/ajv.ts';
+import { type Assets, type BuiltIns, OBJECT_META } from '../built-in/built-ins.ts';
+import { COMPILER_FILE, type Compiler, createAjv } from '../engine/ajv.ts';
 import { faultsFrom } from '../engine/translate.ts';
 import type { Fault } from '../fault.ts';
 import { Admission } from './admit.ts';
@@ -28,7 +28,7 @@ export async function customFaults(
   budget.where = at(definition, version.path);
   const admission = new Admission(version.schema, budget);
   const admitted = objects.map(({ body }) => admission.admit(body));
-  const validator = await compile(version.schema, admission, budget);
+  const validator = await compile(version.schema, admission, builtIns.assets, budget);
   // A CRD that was first made under apiextensions.k8s.io/v1beta1 may still prune nothing.
   const prunes = valueAt(definition.body, 'spec', 'preserveUnknownFields') !== true;
   return admitted.map(({ value, faults, innerMetadata }) =>
@@ -46,12 +46,12 @@ function unservedVersion(wanted: string, served: readonly { name: string }[]): F
   return { code: 'unserved-api', path: ['apiVersion'], atValue: true, text, hints };
 }
 
-async function compile(root: Mapping, { used }: Admission, budget: Budget): Promise<ValidateFunction> {
+async function compile(root: Mapping, { used }: Admission, assets: Assets, budget: Budget): Promise<ValidateFunction> {
   const { schema, patterns } = toJsonSchema(root, used, budget);
   const compilePattern = patterns.length > 0 ? await patternCompiler(budget) : undefined;
   // A pattern that Go would refuse is reported on its CRD, and not on each object.
   const regExp = (source: string) => compilePattern?.(source) ?? { test: () => true, toString: () => source };
-  const ajv = await createAjv({
+  const ajv = createAjv(assets.requireAsset<Compiler>(COMPILER_FILE), {
     formats: CUSTOM_FORMATS,
     ownProperties: true,
     multipleOfPrecision: 9,

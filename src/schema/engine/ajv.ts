@@ -1,9 +1,12 @@
 import type { Ajv, Options } from 'ajv';
 import { firstDuplicate } from './duplicates.ts';
 
-/** ajv as both the build and custom kinds use it. Loading it takes longer than a whole small render. */
-export async function createAjv(options: Options): Promise<Ajv> {
-  const { Ajv, _ } = await import('ajv');
+/** ajv's compiler as one file, which can have a code cache. Only a custom kind with a schema loads it. */
+export const COMPILER_FILE = 'dist/ajv.cjs';
+export type Compiler = Pick<typeof import('ajv'), 'Ajv' | '_'>;
+
+/** ajv as both the build and custom kinds use it. */
+export function createAjv({ Ajv, _ }: Compiler, options: Options): Ajv {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,

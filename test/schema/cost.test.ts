@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { gadget, gadgetCrd, said } from './support.ts';
+import * as assets from '../../src/host/assets.ts';
+import { gadget, gadgetCrd, object, said } from './support.ts';
 
 const times = (count: number, make) => Array.from({ length: count }, (_, index) => make(index));
 const fields = (count: number, value) => Object.fromEntries(times(count, (index) => [`f${index}`, value]));
@@ -29,5 +31,30 @@ describe('a schema that is built to waste time or memory', () => {
     expect(await said([gadgetCrd(schema), gadget({ f7: 7 })])).toEqual([
       expect.stringContaining('f7 must be a string'),
     ]);
+  });
+});
+
+describe('the files that a run loads', () => {
+  async function loadedFor(input) {
+    const loaded = [];
+    const requireAsset = (path: string) => {
+      loaded.push(basename(path));
+      return assets.requireAsset(path);
+    };
+    await said(input, { assets: { ...assets, requireAsset } });
+    return loaded.sort();
+  }
+
+  test('are the validators of its own kinds', async () => {
+    expect(await loadedFor([object('v1', 'ConfigMap'), gadget({})])).toEqual([
+      'CoreV1ConfigMap.cjs',
+      'MetaV1ObjectMeta.cjs',
+    ]);
+  });
+
+  test("include ajv's compiler only where a custom object has a schema", async () => {
+    const crd = gadgetCrd({ type: 'object' });
+    expect(await loadedFor([crd, object('example.com/v1', 'Other')])).not.toContain('ajv.cjs');
+    expect(await loadedFor([crd, gadget({})])).toContain('ajv.cjs');
   });
 });
