@@ -118,8 +118,8 @@ describe.skipIf(lacks('shared'))("against Azure Service Operator's schemas", () 
   });
 
   test('a mistyped embedded field is found', async () => {
-    const patch = '[{op: add, path: /spec/resources/0/spec/vmsize, value: big}]';
+    const patch = '[{op: add, path: /spec/resources/0/spec/nodeLables, value: {}}]';
     const edit = [/$/, `resources: [{target: {kind: AzureASOManagedMachinePool}, patch: ${patch}}]\n`];
-    expectRefusal(await renderExample('aks', [edit], { flags }), 'unknown-field', 'vmSize');
+    expectRefusal(await renderExample('aks', [edit], { flags }), 'unknown-field', 'nodeLabels');
   });
 });
