@@ -18,7 +18,11 @@ export type Fields = { readonly [key: string]: Draft };
 
 /** Marks a part of a draft as caused by a value, as in `from('registry.address', address)`. */
 export function from(cause: string | Path, draft: Draft): Draft {
-  return new Caused(typeof cause === 'string' ? cause.split('.').filter(Boolean) : cause, draft);
+  return new Caused(pathOf(cause), draft);
+}
+
+export function pathOf(cause: string | Path): Path {
+  return typeof cause === 'string' ? cause.split('.').filter(Boolean) : cause;
 }
 
 /**

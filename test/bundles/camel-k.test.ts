@@ -204,6 +204,7 @@ test.each([
     'missing-platform',
     '"tick"',
   ],
+  [{ integrations: { tick: { files: [] } } }, 'unusable-values', '"tick"'],
   [{ platform: false }, 'unused-value', '"registry"'],
   [{ package: 'red-hat-camel-k' }, 'unusable-values', '"package"'],
   [{ version: '1.9.2' }, 'unusable-values', '"version"'],
@@ -218,6 +219,15 @@ test.each([
   const { codes, stderr } = await render(values);
   expect(codes).toEqual([code]);
   expect(stderr).toMatch(new RegExp(`^\\s*\\d+ \\|\\s+${line}`, 'm'));
+});
+
+test.each([
+  ['route.yaml', '- from: [\n', 0, /^warning\[invalid-yaml].*\n.*route\.yaml:\d/],
+  ['route.yaml', '\n', 1, /^error.*route\.yaml is empty/],
+  ['Route.java', 'from: [\n', 0, /^$/],
+])('the route file %s with %j', async (name, text, code, message) => {
+  const result = await render({ integrations: { tick: { files: [name] } } }, { files: { [name]: text } });
+  expect(result).toMatchObject({ code, stderr: expect.stringMatching(message) });
 });
 
 test('needs a namespace', async () => {

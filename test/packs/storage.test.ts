@@ -8,6 +8,11 @@ const storageClass = (name: string, provisioner: string) =>
   object('storage.k8s.io/v1', 'StorageClass', name, { provisioner });
 const manual = claim('data', inClass('manual'));
 const sized = (storage: string) => volume('pv', inClass('manual', { capacity: { storage } }));
+const astray = (storage: string) => [
+  claim('astray', inClass('nfs', { resources: { requests: { storage } } })),
+  manual,
+  volume('first', inClass('manual')),
+];
 const HOST = { nfs: null, hostPath: { path: '/data' } };
 
 test.each([
@@ -22,6 +27,10 @@ test.each([
     [claim('more', inClass('nfs')), manual, volume('pv', inClass('manual'))],
     [],
   ],
+  ['another class, too small for the claim of that class', [...astray('2Gi'), sized('2Gi')], ['volume-mismatch']],
+  ['another class, and left over', [...astray('8Gi'), sized('8Gi')], ['volume-mismatch']],
+  ['another class, left over, and of another size', [...astray('1Gi'), sized('8Gi')], []],
+  ['another class, kept in stock', [...astray('8Gi'), sized('8Gi'), volume('third', inClass('manual'))], []],
   [
     'a named volume of another class',
     [claim('data', inClass('a', { volumeName: 'pv' })), volume('pv', inClass('b'))],

@@ -14,6 +14,15 @@ export function valueFaults(site: CamelKSite): Diagnostic[] {
 
 function* missing(site: CamelKSite): Iterable<Diagnostic> {
   const { values, install, version } = site;
+  for (const [name, { files, spec }] of Object.entries(values.integrations ?? {})) {
+    if (files?.length || spec) continue;
+    yield unusable(
+      site,
+      ['integrations', name],
+      `the Integration "${name}" has no route`,
+      'give it "files" or a "spec"',
+    );
+  }
   if (install !== 'olm') return;
   if (values.package === RED_HAT_PACKAGE && values.catalog === 'upstream' && !values.catalogSource) {
     const hint = 'set "catalog: openshift", or name a "catalogSource" that has it';

@@ -2,7 +2,7 @@ import { InputError } from '../../diagnostics/diagnostic.ts';
 import type { Manifest } from '../../manifest/resource.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
 import { unusable } from '../operator/site.ts';
-import { fileText } from './files.ts';
+import { fileAt } from './files.ts';
 import type { CamelKSite } from './site.ts';
 import type { MavenMirror } from './values.ts';
 
@@ -29,7 +29,7 @@ export function mavenSettings(site: CamelKSite): MavenSettings {
   if (source === 'settingsConfigMap') return { reference: { configMapKeyRef: from(cause, maven[source]) } };
   const name = `${operatorId}-maven-settings`;
   const xml = maven.settingsFile
-    ? fileText(site, ['maven', source], maven.settingsFile)
+    ? fileAt(site, ['maven', source], maven.settingsFile).text
     : settingsXml(maven.mirrors ?? []);
   const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace }, data: { [KEY]: xml } };
   return {

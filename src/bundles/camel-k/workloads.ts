@@ -5,7 +5,7 @@ import { DEFAULT_OPERATOR_ID, OPERATOR_ID } from '../../packs/camel-k/kinds.ts';
 import { isBefore } from '../../packs/operator/version.ts';
 import { type Draft, from, manifestFrom } from '../caused.ts';
 import { versionAnnotation } from '../operator/site.ts';
-import { fileText } from './files.ts';
+import { fileAt, routeFaults } from './files.ts';
 import type { CamelKSite } from './site.ts';
 
 const STABLE = 'camel.apache.org/v1';
@@ -36,8 +36,9 @@ export function workloads(site: CamelKSite, diagnostics: Diagnostic[]): Manifest
   const integrations = Object.entries(values.integrations ?? {}).map(([name, { files = [], spec = {} }]) => {
     const read = files.map((file, index) => {
       const cause = ['integrations', name, 'files', index];
-      const content = gathering(diagnostics, () => fileText(site, cause, file));
-      return from(cause, { name: file.split('/').pop(), content });
+      const source = gathering(diagnostics, () => fileAt(site, cause, file));
+      if (source) diagnostics.push(...routeFaults(source));
+      return from(cause, { name: file.split('/').pop(), content: source?.text });
     });
     return manifestFrom(origin, ['integrations', name], {
       apiVersion: STABLE,

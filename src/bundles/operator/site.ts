@@ -1,12 +1,12 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, label, type Manifest } from '../../manifest/resource.ts';
-import { stringAt } from '../../manifest/value.ts';
+import { type Path, stringAt } from '../../manifest/value.ts';
 import { NO_INTENT, type Override } from '../../packs/intent.ts';
 import { Inventory } from '../../packs/inventory.ts';
 import { type Install, installsOf, subscribedVersion } from '../../packs/operator/installs.ts';
 import { OPERATOR_VERSION, type Product } from '../../packs/operator/product.ts';
 import type { BundleInput, BundleOutput } from '../bundle.ts';
-import { type Fields, from } from '../caused.ts';
+import { type Fields, from, pathOf } from '../caused.ts';
 import type { OperatorValues } from './values.ts';
 
 /** A bundle's input, with what is left open in it settled. */
@@ -68,8 +68,8 @@ function olmVersion(values: OperatorValues, product: Product): string | undefine
 }
 
 /** For values that pass the schema one by one, and still give no correct output. */
-export function unusable(input: BundleInput<unknown>, value: string, message: string, hint: string): Diagnostic {
-  return diagnose('unusable-values', message, { where: at(input, value ? value.split('.') : []), hints: [hint] });
+export function unusable(input: BundleInput<unknown>, value: string | Path, message: string, hint: string): Diagnostic {
+  return diagnose('unusable-values', message, { where: at(input, pathOf(value)), hints: [hint] });
 }
 
 /** Tells the packs' checks which version they are dealing with. */

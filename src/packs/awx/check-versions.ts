@@ -54,5 +54,8 @@ export function* checkDefinitions(inventory: Inventory, installs: readonly Insta
   );
   if (!fields || !lacking) return;
   const message = `${label(definition)} is older than the operator, which is ${version}: it has no spec.${lacking}`;
-  yield diagnose('stale-operator-crds', message, { where: at(definition) });
+  yield diagnose('stale-operator-crds', message, {
+    where: at(definition),
+    hints: ['take both from one release. The awx bundle gives an operator tagged "latest" the tag in its "version"'],
+  });
 }

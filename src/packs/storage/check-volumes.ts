@@ -3,7 +3,7 @@ import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { stringAt, valueAt } from '../../manifest/value.ts';
 import type { Claim } from './claims.ts';
-import { classOfVolume, reservationOf, shortfall, type Volumes } from './volumes.ts';
+import { classOfVolume, isSizeOf, reservationOf, shortfall, type Volumes } from './volumes.ts';
 
 export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Iterable<Diagnostic> {
   if (volumes.all.length === 0) return;
@@ -20,21 +20,33 @@ export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Itera
     ]);
   for (const [claim] of groupBy(claims, request).values() as Iterable<[Claim]>) {
     const candidates = volumes.candidatesFor(claim);
-    for (const volume of candidates) wanted.add(volume);
+    const fitting = candidates.filter((volume) => !misfit(volume, claim));
+    for (const volume of fitting.length > 0 ? fitting : candidates) wanted.add(volume);
     const [nearest] = candidates;
     if (!nearest) unserved.push(claim);
-    else if (candidates.every((volume) => misfit(volume, claim))) yield mismatch(nearest, claim);
+    else if (fitting.length === 0) yield mismatch(nearest, claim);
   }
 
   // A volume that nothing can use, beside a claim that it would suit but for its class, was meant for that claim.
   const idle = new Set(volumes.all.filter((volume) => !wanted.has(volume) && !reservationOf(volume)));
+  const spare = new Set(oneTooMany(claims, volumes));
   for (const claim of unserved.filter(({ className, volumeName }) => className !== undefined && !volumeName)) {
-    const meant = [...idle].find((volume) => !shortfall(volume, claim));
+    const suits = (volume: Resource): boolean => !shortfall(volume, claim);
+    const meant = [...idle].find(suits) ?? [...spare].findLast((volume) => suits(volume) && isSizeOf(volume, claim));
     if (!meant) continue;
     idle.delete(meant);
+    spare.delete(meant);
     yield mismatch(meant, claim);
   }
   for (const volume of volumes.all) yield* looseHostPath(volume);
+}
+
+/** The volumes of each class that has just one more than its claims can take. With more, it is a pool kept in stock. */
+function oneTooMany(claims: readonly Claim[], volumes: Volumes): Resource[] {
+  const byPool = groupBy(claims, (claim) => volumes.candidatesFor(claim));
+  return [...byPool].flatMap(([pool, takers]) =>
+    pool.length === takers.length + 1 && takers.every(({ owner }) => owner.kind !== 'StatefulSet') ? pool : [],
+  );
 }
 
 function misfit(volume: Resource, claim: Claim): string | undefined {

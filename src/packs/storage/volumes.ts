@@ -55,6 +55,10 @@ export function shortfall({ body }: Resource, claim: Claim): string | undefined 
   return bytes(capacity) < bytes(claim.size) ? `holds ${capacity}, which is less than ${claim.size}` : undefined;
 }
 
+export function isSizeOf({ body }: Resource, claim: Claim): boolean {
+  return bytes(valueAt(body, 'spec', 'capacity', 'storage')) === bytes(claim.size);
+}
+
 /** NaN for what is not a size, so that it compares with nothing. */
 function bytes(quantity: Value | undefined): number {
   if (typeof quantity !== 'string') return typeof quantity === 'number' ? quantity : Number.NaN;
