@@ -1,8 +1,9 @@
-import type { SpawnSyncReturns } from 'node:child_process';
+import type { ChildProcess, ExecFileException } from 'node:child_process';
 import { diagnose, InputError } from '../diagnostics/diagnostic.ts';
 import { limitExceeded, limits } from '../diagnostics/limits.ts';
 import { type Environment, environmentFor } from './environment.ts';
-import { causeOf, errorCode } from './failure.ts';
+import { causeOf } from './failure.ts';
+import { cleaningUp } from './signals.ts';
 
 export interface ProgramCall {
   /** Found on PATH. */
@@ -19,33 +20,40 @@ const STDERR_CHARACTERS = 500;
 
 /** Runs a program with no shell, and returns its stdout only if it ended well. */
 export async function runProgram(call: ProgramCall, ownEnvironment: Environment): Promise<Uint8Array> {
-  const { spawnSync } = await import('node:child_process');
-  const seconds = call.seconds ?? limits.programSeconds;
-  const result = spawnSync(call.program, call.args, {
-    cwd: call.cwd,
-    env: { ...environmentFor(ownEnvironment, call.inherit ?? []), ...call.env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    timeout: seconds * 1000,
-    killSignal: 'SIGKILL',
-    maxBuffer: limits.inputBytes,
-  });
-  if (!result.error && result.status === 0) return result.stdout;
-  throw failureOf(call.program, result, seconds);
+  const { execFile } = await import('node:child_process');
+  const { program, args, cwd, seconds = limits.programSeconds } = call;
+  const env = { ...environmentFor(ownEnvironment, call.inherit ?? []), ...call.env };
+  // Helm catches gentler signals, and a template that loops never gets to act on them.
+  const killSignal = 'SIGKILL';
+  const bounds = { timeout: seconds * 1000, maxBuffer: limits.inputBytes };
+  let child: ChildProcess | undefined;
+  const run = (): Promise<Uint8Array> =>
+    new Promise((resolve, reject) => {
+      try {
+        child = execFile(program, args, { cwd, env, killSignal, ...bounds, encoding: 'buffer' }, (error, out, said) =>
+          error ? reject(failureOf(program, error, said, seconds)) : resolve(out),
+        );
+        child.stdin?.end();
+      } catch (error) {
+        reject(failed(`${program} could not start: ${causeOf(error)}`));
+      }
+    });
+  return cleaningUp(() => child?.kill(killSignal), run);
 }
 
-function failureOf(program: string, result: SpawnSyncReturns<Buffer>, seconds: number): InputError {
-  switch (errorCode(result.error)) {
-    case 'ENOENT':
-      return new InputError(diagnose('missing-program', `this app needs ${program}, which is not on PATH`));
-    case 'ETIMEDOUT':
-      return limitExceeded(`${program} ran for too many seconds`, seconds);
-    case 'ENOBUFS':
-      return limitExceeded(`${program} printed too many bytes`, limits.inputBytes);
+function failureOf(program: string, error: ExecFileException, stderr: Buffer, seconds: number): InputError {
+  const { code, signal, killed } = error;
+  if (code === 'ENOENT') {
+    return new InputError(diagnose('missing-program', `this app needs ${program}, which is not on PATH`));
   }
-  if (result.error) return failed(`${program} could not start: ${causeOf(result.error)}`);
-  const ending = result.signal ? `was killed by ${result.signal}` : `exited with code ${result.status}`;
+  if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') {
+    return limitExceeded(`${program} printed too many bytes`, limits.inputBytes);
+  }
+  if (killed) return limitExceeded(`${program} ran for too many seconds`, seconds);
+  if (typeof code === 'string') return failed(`${program} could not start: ${causeOf(error)}`);
+  const ending = signal ? `was killed by ${signal}` : `exited with code ${code}`;
   // Programs put their warnings first and the reason last.
-  const said = result.stderr.toString('utf8').trim().slice(-STDERR_CHARACTERS);
+  const said = stderr.toString('utf8').trim().slice(-STDERR_CHARACTERS);
   return failed(`${program} ${ending}${said && `: ${said}`}`);
 }
 

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from './failure.ts';
 import { DiskFiles } from './files.ts';
+import { cleaningUp } from './signals.ts';
 
 export interface ScratchFolder {
   readonly files: DiskFiles;
@@ -19,9 +20,6 @@ export async function withScratch<T>(use: (scratch: ScratchFolder) => Promise<T>
       mkdirSync(dirname(real), { recursive: true });
       writeFileSync(real, content);
     });
-  try {
-    return await use({ files, write });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  return cleaningUp(remove, () => use({ files, write }));
 }

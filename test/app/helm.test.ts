@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFile, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
@@ -31,19 +31,17 @@ function chart(folder: string, name: string, more = '') {
 const appOf = (component: string) => ({ 'wavesmith.yaml': `${HEAD}components:\n- {name: web, ${component}}\n` });
 const dependsOn = (repository: string) => `dependencies: [{name: sub, version: 1.0.0, repository: "${repository}"}]`;
 
-/** A Helm repository with the chart `sub`. It has a thread of its own, since this one waits for Helm. */
+/** A Helm repository with the chart `sub`. */
 async function repository() {
   const folder = folderWith(chart('sub', 'sub'));
   execFileSync('helm', ['package', 'sub'], { cwd: folder });
   execFileSync('helm', ['repo', 'index', '.'], { cwd: folder });
-  const server = `
-    const { parentPort, workerData } = require('node:worker_threads');
-    const server = require('node:http').createServer((request, response) =>
-      require('node:fs').readFile(workerData + request.url, (error, data) => response.writeHead(error ? 404 : 200).end(data)));
-    server.listen(0, '127.0.0.1', () => parentPort.postMessage(server.address().port));`;
-  const worker = new Worker(server, { eval: true, workerData: folder });
-  onTestFinished(() => worker.terminate());
-  return { url: `http://127.0.0.1:${await once(worker, 'message')}`, archive: join(folder, 'sub-1.0.0.tgz') };
+  const server = createServer((request, response) =>
+    readFile(folder + request.url, (error, data) => response.writeHead(error ? 404 : 200).end(data)),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  return { url: `http://127.0.0.1:${server.address().port}`, archive: join(folder, 'sub-1.0.0.tgz') };
 }
 
 test('a missing Helm is a clear error', async () => {

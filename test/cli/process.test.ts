@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, openSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { configMap } from '../app/support.ts';
@@ -39,6 +39,20 @@ test.each(['SIGTERM', 'SIGINT'])('%s in the middle of the output is not a succes
   await once(child.stdout, 'readable');
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
+});
+
+test('a signal takes Helm and the temporary files along', async () => {
+  const helm = '#!/bin/sh\ntrap "" INT TERM\necho $$ > "$HOME/pid"\nkill -TERM $PPID\nexec sleep 600\n';
+  const home = folderWith({ helm, 'Chart.yaml': '' });
+  chmodSync(join(home, 'helm'), 0o755);
+  const env = { PATH: `${home}${delimiter}${process.env.PATH}`, HOME: home, TMPDIR: folderWith() };
+  const child = spawn(process.execPath, [CLI, 'render', home], { env });
+  expect(await once(child, 'exit')).toEqual([null, 'SIGTERM']);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+  const pid = readFileSync(join(home, 'pid'), 'utf8').trim();
+  // Where nothing collects an orphan, it stays listed as a zombie.
+  const isRunning = () => existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  await expect.poll(isRunning, { timeout: 20_000 }).toBe(false);
 });
 
 test.skipIf(!existsSync('/dev/full')).each([['render', '-'], ['--version']])('%s fails on a full disk', (...args) => {

@@ -25,6 +25,10 @@ test('a program is stopped at its time limit, even if it ignores SIGTERM', async
   await expect(shell('trap "" TERM; exec sleep 600', { seconds: 0.2 })).rejects.toThrow('too many seconds');
 });
 
+test('an argument that no program can take is an error, and no crash', async () => {
+  await expect(shell('\0')).rejects.toThrow('sh could not start');
+});
+
 test('only the end of a long complaint is kept', async () => {
   const { message } = await shell('seq 100000 >&2; exit 1').catch((error) => error);
   expect(message).toMatch(/99999\s100000$/);
