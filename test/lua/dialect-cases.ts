@@ -56,6 +56,8 @@ export const CLOSED = [
   // Faults of gopher-lua
   ['local a, b = 1, 2; a, b = b, a; return a, b', '2 2'],
   ['local x = "old"; x = obj.status and obj.status.phase; return x', "'old'"],
+  ['local x = "old"; x = obj.status and obj.status.phase or "none"; return x', "'none'"],
+  ['local n = 1; local function bump() n = n + 1 end; goto on; ::on:: bump(); return n', '1'],
   ['local n = 1; local function bump() n = n + 1 end; pcall(error, "x"); bump(); return n', '1'],
 ];
 
@@ -69,6 +71,7 @@ export const OPEN = [
   ['return ("a,b"):gsub(",", ";")', "'a;b' 1"],
   ['for word in ("a b"):gmatch("%a+") do note(word) end', "'a' 'b'"],
   ['return select("#", ("a"):match("b")), ("a"):find("[%w-_]"), ("x"):rep(2, ","), (""):rep(1e18)', "0 nil 'xx' ''"],
+  ['return ("a-b"):match("[%w_-]+"), tostring((("a"):match("b"))), "1e3" + 0, tonumber("010")', "'a-b' 'nil' 1000 10"],
   ['return math.floor(2.5), math.huge, math.tointeger, string.pack', '2 1.7976931348623157e+308 nil nil'],
   ['return os.time({year = "2024", month = "03", day = "08"}), os.difftime(10, 3)', '1709899200 7'],
   ['return (pcall(require, "string")), type(io.stdin)', "false 'userdata'"],

@@ -42,6 +42,7 @@ describe('a suite', () => {
 
   it.each([
     [{ tests: TESTS.replace('Healthy', 'Degraded') }, 'testdata/running.yaml is Healthy, and should be Degraded'],
+    [{ tests: TESTS.replace(' in ', '\u00a0in ') }, 'expected: "Running\\u00a0in'],
     [{ tests: TESTS.replace(/ +message.*/, '') }, 'a test that gives no message expects an empty one'],
     [{ object: `${RUNNING}metadata: {deletionTimestamp: "2024-01-01T00:00:00Z"}` }, 'Argo CD runs no script on it'],
     [

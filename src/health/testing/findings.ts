@@ -74,13 +74,19 @@ export function orderWarning({ name, where }: TestCase, first: Evaluation, secon
 
 /** Both texts, and a mark under the first character that differs. */
 function diff(expected: string, actual: string): string[] {
-  const [wanted, got] = [JSON.stringify(expected), JSON.stringify(actual)];
+  // A no-break space, or an accent that is a character of its own, would not show.
+  const quote = expected.normalize('NFKC') === actual.normalize('NFKC') ? quoteInAscii : JSON.stringify;
+  const [wanted, got] = [quote(expected), quote(actual)];
   let same = 0;
   while (wanted[same] === got[same]) same++;
   const start = Math.max(wanted.length, got.length) > LONGEST_SHOWN ? Math.max(0, same - LEAD_IN) : 0;
   const lead = start > 0 ? '…' : '';
   const mark = `${' '.repeat(lead.length + same - start)}^`;
   return [`expected: ${lead}${wanted.slice(start)}`, `actual:   ${lead}${got.slice(start)}`, `          ${mark}`];
+}
+
+function quoteInAscii(text: string): string {
+  return JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 function lineOf(script: SourceFile, line: number): Where {
