@@ -7,6 +7,11 @@ const KINDS_IN_ORDER = `Namespace NetworkPolicy ResourceQuota LimitRange PodSecu
 
 const positions = new Map(KINDS_IN_ORDER.map((kind, index) => [kind, index]));
 
+/** Argo CD pulls these forward to their first user, across phases too. */
+export function isHoisted({ groupKind }: Resource): boolean {
+  return groupKind === 'Namespace' || groupKind === 'apiextensions.k8s.io/CustomResourceDefinition';
+}
+
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }

@@ -1,4 +1,5 @@
 import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
+import { isHoisted } from '../argocd/kind-order.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import { at, label, type Resource } from '../manifest/resource.ts';
 import { LateClaims } from '../order/claims.ts';
@@ -7,13 +8,10 @@ import type { Placement, Schedule } from '../order/schedule-types.ts';
 import type { Link } from '../packs/link.ts';
 import type { Plan } from './plan.ts';
 
-/** Argo CD pulls these forward to their first user, across phases too. */
-const HOISTED = ['Namespace', 'CustomResourceDefinition'];
-
 /** The links that the waves do not meet. In an audit, inferred gates are among them. */
 export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Iterable<Diagnostic> {
   for (const { link } of schedule.concessions) {
-    const [before] = link.before.filter(({ kind }) => !HOISTED.includes(kind));
+    const [before] = link.before.filter((resource) => !isHoisted(resource));
     const [after] = link.after;
     if (!before || !after) continue;
     const details = {

@@ -104,6 +104,11 @@ describe('a webhook', () => {
     ]);
   });
 
+  test('for namespaces leaves them early, or its own would be deleted first', async () => {
+    const waves = await wavesOf([webhook('hook', '', 'namespaces'), backend, make('Namespace', 'shop')]);
+    expect(Object.keys(waves)).toEqual(['0']);
+  });
+
   test('that would refuse the pods of its own backend comes after it', async () => {
     expect(await wavesOf([webhook('hook', '', 'pods'), backend])).toEqual({
       0: 'Deployment/hook Service/hook',

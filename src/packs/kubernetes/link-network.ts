@@ -1,16 +1,15 @@
 import { groupBy } from '../../manifest/group-by.ts';
 import { toJson } from '../../manifest/json.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
-import { select } from '../../manifest/select.ts';
-import { listAt, mappingAt, type Path } from '../../manifest/value.ts';
+import { mappingAt, type Path } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
 import { targetOf } from '../references/mention.ts';
 import { resolve } from '../references/resolve.ts';
-import { backendsOf, selectedBy } from './pods.ts';
+import { backendsOf } from './pods.ts';
 
 /** Objects with one selector share one link, so that many selectors over many pods stay cheap. */
-function bySelector(resources: readonly Resource[], field: string): [Resource, ...Resource[]][] {
+export function bySelector(resources: readonly Resource[], field: string): [Resource, ...Resource[]][] {
   const keyOf = ({ namespace, body }: Resource): string => namespace + toJson(mappingAt(body, 'spec', field));
   return [...groupBy(resources, keyOf).values()] as [Resource, ...Resource[]][];
 }
@@ -20,34 +19,6 @@ export function* servicesBeforePods(inventory: Inventory): Iterable<Link> {
   for (const before of bySelector(services, 'selector')) {
     const reason = { text: `${label(before[0])} selects these pods`, where: at(before[0], ['spec', 'selector']) };
     yield { before, after: backendsOf(inventory, before[0]), order: 'exists', rank: 'gate', reason };
-  }
-}
-
-export function* policiesBeforePods(inventory: Inventory): Iterable<Link> {
-  const allows = ({ body }: Resource): boolean =>
-    listAt(body, 'spec', 'ingress').length + listAt(body, 'spec', 'egress').length > 0;
-  const groups = bySelector(inventory.ofKind('networking.k8s.io/NetworkPolicy'), 'podSelector').map((policies) => {
-    const selector = mappingAt(policies[0].body, 'spec', 'podSelector');
-    const coversAll = select(selector, '*.*').length + select(selector, '*[]').length === 0;
-    return { policies, coversAll, pods: new Set(selectedBy(inventory, policies[0].namespace, selector)) };
-  });
-  for (const neighbours of groupBy(groups, ({ policies }) => policies[0].namespace).values()) {
-    for (const group of neighbours) {
-      const { policies, pods, coversAll } = group;
-      const where = at(policies[0], ['spec', 'podSelector']);
-      const covers = { text: `${label(policies[0])} covers these pods`, where };
-      yield { before: policies, after: [...pods], order: 'exists', rank: 'gate', reason: covers };
-
-      const denies = policies.filter((policy) => !allows(policy));
-      if (denies.length === 0) continue;
-      const overlapping = neighbours.filter(
-        (other) => other === group || coversAll || other.coversAll || [...pods].some((pod) => other.pods.has(pod)),
-      );
-      const exceptions = overlapping.flatMap((other) => other.policies.filter(allows));
-      const reason = { text: 'a policy that denies everything would cut the traffic that a later one allows', where };
-      yield { before: exceptions, after: denies, order: 'exists', rank: 'required', reason };
-      yield { before: denies, after: exceptions, order: 'exists', rank: 'gate', reason };
-    }
   }
 }
 

@@ -1,3 +1,4 @@
+import { isHoisted } from '../../argocd/kind-order.ts';
 import { phaseOf } from '../../argocd/phases.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { listAt, type Mapping, mappingAt, stringAt, stringsAt, type Value, valueAt } from '../../manifest/value.ts';
@@ -61,10 +62,15 @@ function* linksOf(inventory: Inventory, configuration: Resource, index: number):
   }
 }
 
-/** A rule for every kind would take in all that the backend needs, so it counts for custom resources only. */
+/**
+ * A rule for every kind would take in all that the backend needs, so it counts for custom resources only. A Namespace
+ * or CRD in a later wave would be applied early all the same, and be deleted before what it holds.
+ */
 function admittedBy(inventory: Inventory, webhook: Mapping): Resource[] {
   return kindsIn(inventory)
-    .filter(([sample]) => hasRule(webhook, sample.group, pluralOf(inventory, sample), isCustom(sample)))
+    .filter(
+      ([sample]) => !isHoisted(sample) && hasRule(webhook, sample.group, pluralOf(inventory, sample), isCustom(sample)),
+    )
     .flat()
     .filter(({ namespace, body }) => selects(inventory, webhook, namespace, mappingAt(body, 'metadata', 'labels')));
 }

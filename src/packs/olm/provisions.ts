@@ -12,7 +12,7 @@ function kindsOf(apis: string): string[] {
 /** Resources whose operator answers by installing more CRDs. Which ones depends on its settings, so these are guesses. */
 const OPERANDS: Readonly<Record<string, string>> = {
   'datasciencecluster.opendatahub.io/DataScienceCluster':
-    'serving.kserve.io kubeflow.org ray.io dashboard.opendatahub.io datasciencepipelinesapplications.opendatahub.io modelregistry.opendatahub.io trustyai.opendatahub.io',
+    'serving.kserve.io kubeflow.org ray.io dashboard.opendatahub.io opendatahub.io/OdhDashboardConfig datasciencepipelinesapplications.opendatahub.io modelregistry.opendatahub.io trustyai.opendatahub.io',
   'operator.open-cluster-management.io/MultiClusterHub':
     'policy.open-cluster-management.io apps.open-cluster-management.io cluster.open-cluster-management.io addon.open-cluster-management.io agent.open-cluster-management.io observability.open-cluster-management.io hive.openshift.io',
   'multicluster.openshift.io/MultiClusterEngine':
