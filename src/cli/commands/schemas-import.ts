@@ -34,7 +34,7 @@ export const schemasImport: Command<{ kind?: readonly string[] }> = {
   flags: [
     { syntax: '--kind <pattern>', description: 'store only this Kind or group/Kind; may hold *', repeatable: true },
   ],
-  examples: ['wavesmith schemas import test/schema/fixtures/widgets.yaml examples/camel-k'],
+  examples: ['wavesmith schemas import examples/schemas/operator.yaml examples/schemas/app'],
   async run([source = '', folder = '.'], { kind: patterns = [] }, io) {
     if (hostOf(io).files.kindOf(folder) !== 'folder') throw new UsageError(`${folder} is not a folder`);
     const isWanted: Filter = (groupKind) =>
