@@ -63,12 +63,18 @@ export function clusterApiControllers(namespace: string, cloud: Cloud): Role[] {
       };
     }),
     controller(CORE, 'MachinePool', async (pool, api) => {
+      await adopt(api, await only(api, CORE, 'Cluster'), {
+        apiVersion: CORE,
+        kind: pool.kind,
+        name: pool.metadata.name,
+      });
       const infrastructure = await adopt(api, pool, pool.spec.template.spec.infrastructureRef);
       const phase = infrastructure?.status?.ready ? 'Running' : 'Provisioning';
       return { observedGeneration: pool.metadata.generation, phase };
     }),
     controller(CORE, 'MachineDeployment', async ({ metadata, spec }, api) => {
       const cluster = await only(api, CORE, 'Cluster');
+      await adopt(api, cluster, { apiVersion: CORE, kind: 'MachineDeployment', name: metadata.name });
       const template = await adopt(api, cluster, spec.template.spec.infrastructureRef);
       const config = await adopt(api, cluster, spec.template.spec.bootstrap.configRef);
       const isUp = cloud.controlPlaneIsUp && config && canClone(template);

@@ -19,7 +19,7 @@ import {
 } from './lab/index.ts';
 
 /** Several times Argo CD's pause between waves, so that a wave which did not wait would be seen. */
-const SLOW_CLOUD_MILLISECONDS = 8000;
+const SLOW_CLOUD_MILLISECONDS = 6000;
 const PROVIDERS = [
   'cluster-api/v1.12.11',
   'cluster-api-k3s/v0.3.1',
@@ -60,7 +60,7 @@ describe.skipIf(lacks('shared', ...ARGO_CD))('the cluster examples', () => {
   });
 
   /** Syncs an example while its control plane takes its time, and returns once the app is healthy. */
-  async function provision(example: string, kind: string, earlyWorkers: string[]) {
+  async function provision(example: string, kind: string, earlyWorkers: string[], waitsFor: string) {
     const namespace = example;
     const files = filesOf(join(ROOT, 'examples', example));
     const appFile = String(files['wavesmith.yaml']).replace('namespace: clusters', `namespace: ${namespace}`);
@@ -76,9 +76,13 @@ describe.skipIf(lacks('shared', ...ARGO_CD))('the cluster examples', () => {
       kind: 'Cluster',
       start: async (cluster: KubeObject) => {
         if (cluster.metadata.namespace !== namespace) return;
+        expect(earlyWorkers).toEqual(expect.arrayContaining(await workers()));
+        // Counted from when Argo CD has judged the unready Cluster, so that a busy machine cannot pass for a wait.
+        const { resources = [], operationState } = (await lab.api.get(app.ref)).status;
+        if (!resources.some(({ health }) => health?.message?.startsWith(`Waiting for ${waitsFor}:`))) return false;
         waitingSince ??= Date.now();
         if (Date.now() - waitingSince < SLOW_CLOUD_MILLISECONDS) return false;
-        const { phase, message } = (await lab.api.get(app.ref)).status.operationState;
+        const { phase, message } = operationState;
         whileWaiting = { phase, message, workers: await workers() };
         cloud.controlPlaneIsUp = true;
       },
@@ -95,16 +99,24 @@ describe.skipIf(lacks('shared', ...ARGO_CD))('the cluster examples', () => {
   }
 
   test.concurrent('aks syncs at once, User pools last, and the cluster outlives its Application', async () => {
-    const { app, workers } = await provision('aks', 'MachinePool', ['shop-system']);
+    const { app, workers } = await provision('aks', 'MachinePool', ['shop-system'], 'InfrastructureReady');
     expect(await workers()).toEqual(['shop-apps', 'shop-batch', 'shop-system']);
 
     await app.delete();
-    const { metadata } = await lab.api.get(ref(CORE, 'Cluster', 'shop', 'aks'));
-    expect(metadata.deletionTimestamp).toBeUndefined();
+    for (const { apiVersion, kind, metadata } of parseObjects(await builtCli('render', 'examples/aks'))) {
+      const live = await lab.api.get(ref(apiVersion, kind, metadata.name, 'aks'));
+      expect(live?.metadata, kind).toHaveProperty('uid');
+      expect(live.metadata).not.toHaveProperty('deletionTimestamp');
+    }
   });
 
   test.concurrent('k3s-proxmox syncs at once, workers last, and broken workers can be repaired', async () => {
-    const { app, repo, appFile, workers } = await provision('k3s-proxmox', 'MachineDeployment', []);
+    const { app, repo, appFile, workers } = await provision(
+      'k3s-proxmox',
+      'MachineDeployment',
+      [],
+      'ControlPlaneInitialized',
+    );
     expect(await workers()).toEqual(['homelab-general']);
     const syncWithTemplate = async (id: number) => {
       repo.commit({ 'wavesmith.yaml': appFile.replace('id: 9003', `id: ${id}`) });
