@@ -1,7 +1,8 @@
 import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
 import { isHoisted } from '../argocd/kind-order.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
-import { at, label, type Resource } from '../manifest/resource.ts';
+import type { Where } from '../diagnostics/place.ts';
+import { annotationOf, at, label, type Resource } from '../manifest/resource.ts';
 import { LateClaims } from '../order/claims.ts';
 import { gatesNothing } from '../order/roles.ts';
 import type { Placement, Schedule } from '../order/schedule-types.ts';
@@ -15,8 +16,8 @@ export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Itera
     const [after] = link.after;
     if (!before || !after) continue;
     const details = {
-      where: link.reason.where ?? at(after),
-      related: [{ text: link.reason.text }, { text: `${label(before)} is here`, where: at(before) }],
+      where: atWave(after),
+      related: [{ text: link.reason.text, where: link.reason.where ?? at(before) }],
     };
     const must =
       link.order === 'together' ? 'share a wave with' : link.order === 'ready' ? 'come after' : 'not come before';
@@ -62,6 +63,10 @@ export function* checkAwaitedAddresses({ inventory, schedule }: Plan): Iterable<
     const message = `${isLast ? 'a hook makes Argo CD wait' : `wave ${wave.number} waits`} for ${names(stuck)}, which may never turn healthy`;
     yield diagnose('awaited-address', message, { where: at(stuck[0]) });
   }
+}
+
+function atWave(resource: Resource): Where {
+  return annotationOf(resource, SYNC_WAVE) === undefined ? at(resource) : at(resource, annotationPath(SYNC_WAVE));
 }
 
 function placeOf({ placements }: Schedule, resource: Resource): Placement {

@@ -22,11 +22,11 @@ export function admitGates(
     tier(false, false),
   );
   // To wait for anything that cannot come before an address is to wait for the address.
-  const stayLast = reachableFrom(neverAwaited, edges);
+  for (const node of reachableFrom(neverAwaited, edges)) node.staysLast = true;
   for (const candidates of [tier(true, false), tier(true, true), tier(false, true)]) {
     edges = admit(
       edges,
-      candidates.filter(({ from }) => !stayLast.has(from)),
+      candidates.filter(({ from }) => !from.staysLast),
     );
   }
   return edges;

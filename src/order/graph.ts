@@ -15,6 +15,7 @@ export interface Node {
   /** Its place among the waves into which gates split that level. */
   step: number;
   cause?: Placement['cause'];
+  staysLast?: boolean;
 }
 
 /** `to` is at least `gap` waves after `from`. */

@@ -56,13 +56,14 @@ export function placePhase(input: PhaseInput, placements: Map<Resource, Placemen
   assignSteps({ inventory, nodes: all, goLast: new Set(goLast), unawaitedLevel }, edges, preferences);
 
   const starts = numberLevels(all);
-  for (const [resource, { level, step, written, cause }] of nodes) {
+  for (const [resource, { level, step, written, cause, staysLast }] of nodes) {
     const wave = (starts.get(level) as number) + step;
     const moved = wave !== (written ?? 0);
     placements.set(resource, {
       phase,
       wave,
       written,
+      staysLast,
       cause: cause ?? (moved ? shifted(resource, level, wave) : undefined),
     });
   }

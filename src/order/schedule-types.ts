@@ -9,6 +9,8 @@ export interface Placement {
   readonly written?: number;
   /** What put it in this wave, where that is not simply the written one. Following `other` gives the whole chain. */
   readonly cause?: { readonly link: Link; readonly other?: Resource };
+  /** It is, or cannot come before, something that Argo CD must not wait for. */
+  readonly staysLast?: boolean;
 }
 
 export interface Wave {

@@ -61,7 +61,9 @@ function waveIn(placements: Placements): (resource: Resource) => number {
 
 function scheduleOf(placements: Placements, links: readonly Link[]): Schedule {
   const { met, unmet } = sortOut(links, placements);
-  const concessions = unmet.filter(({ rank }) => rank !== 'preference').map((link) => concede(link, placements));
+  const isPrecaution = ({ rank, order, guess }: Link): boolean =>
+    rank === 'preference' || (!!guess && order === 'exists');
+  const concessions = unmet.filter((link) => !isPrecaution(link)).map((link) => concede(link, placements));
   return { waves: wavesOf(placements, met), placements, links: met, concessions };
 }
 
@@ -76,5 +78,7 @@ function concede(link: Link, placements: Placements): Concession {
   if (goesAgainst(({ phase }) => PHASES.indexOf(phase))) return { link, why: 'phases outrank waves' };
   if (link.rank === 'gate' && goesAgainst(({ written }) => written ?? 0))
     return { link, why: 'the written waves say otherwise' };
-  return { link, why: 'a stronger constraint says otherwise, or Argo CD would have to wait for an address' };
+  if (link.rank === 'gate' && link.before.some((resource) => placements.get(resource)?.staysLast))
+    return { link, why: 'Argo CD would have to wait for an address, an autoscaler or an unused claim' };
+  return { link, why: 'a stronger constraint says otherwise' };
 }

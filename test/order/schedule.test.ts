@@ -143,7 +143,7 @@ describe('addresses, autoscalers and unused claims', () => {
   test('make a gate give way if they cannot move', async () => {
     const { plan, codes } = await planOf([besides([ingress('other')], tls), web, ingress('other')]);
     expect(plan.schedule.waves).toHaveLength(1);
-    expect(plan.schedule.concessions).toHaveLength(1);
+    expect(plan.schedule.concessions).toMatchObject([{ why: expect.stringContaining('wait for an address') }]);
     expect(codes).toEqual([]);
   });
 
