@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacks } from '../support/needs.ts';
 import { startSidecarAsImage } from './lab/image.ts';
@@ -34,19 +35,24 @@ describe.skipIf(lacks(...ARGO_CD, 'bwrap', 'npm', 'helm', 'kustomize', 'shared')
       return lab.stop;
     });
 
+    test('are served by that user', () => {
+      const user = process.getuid() === 0 ? 999 : process.getuid();
+      expect(statSync(lab.sandbox.path('plugins/wavesmith.sock')).uid).toBe(user);
+    });
+
     describe('a chart, a kustomization and a bundle, in a subfolder of a monorepo', () => {
       let repo: ReturnType<Lab['repo']>;
       let app: Awaited<ReturnType<typeof createApp>>;
       beforeAll(async () => {
         await lab.api.create(ref('v1', 'Namespace', 'shop'));
         repo = lab.repo(filesOf('test/e2e/monorepo'));
-        // The plugin is not named, so Argo CD has to discover it.
+        // The Application names no plugin, so Argo CD has to discover it.
         app = await createApp(lab, {
           name: 'shop',
           repo,
           path: 'apps/shop',
           namespace: 'shop',
-          plugin: {},
+          plugin: null,
           roles: [...NODE, platforms],
         });
       });

@@ -24,11 +24,12 @@ test.each([
 // The end-to-end suite runs the first, so it speaks for the other two.
 test('the three installs have the same sidecar, but that OpenShift picks the user', () => {
   const { containers, volumes } = read('manifests/sidecar.yaml').spec.template.spec;
-  expect(read('argo-helm/values.yaml').repoServer).toEqual({ extraContainers: containers, volumes });
+  const [, sidecar] = containers;
+  expect(read('argo-helm/values.yaml').repoServer).toEqual({ extraContainers: [sidecar], volumes });
 
-  const { runAsUser, ...securityContext } = containers[0].securityContext;
+  const { runAsUser, ...securityContext } = sidecar.securityContext;
   expect({ runAsUser, ...securityContext }).toMatchObject({ runAsUser: 999, readOnlyRootFilesystem: true });
-  const sidecarContainers = [{ ...containers[0], securityContext }];
+  const sidecarContainers = [{ ...sidecar, securityContext }];
   expect(read('openshift-gitops/argocd.yaml').spec.repo).toEqual({ sidecarContainers, volumes });
 });
 

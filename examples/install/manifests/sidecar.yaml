@@ -1,3 +1,4 @@
+# A strategic merge patch.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -6,6 +7,7 @@ spec:
   template:
     spec:
       containers:
+        - name: argocd-repo-server # named so that it stays the first container
         - name: wavesmith
           image: registry.example.com/wavesmith:0.1.0 # the image that you built and pushed
           command: [/var/run/argocd/argocd-cmp-server]

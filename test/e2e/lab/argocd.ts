@@ -69,6 +69,10 @@ export function startLab({ settings, sidecar = startSidecar, ...options }: LabOp
       '--repo-server-timeout-seconds=240',
     ];
     await start('application-controller', 8082, flags, { KUBECONFIG: cluster.kubeconfigInside('argocd', 'argocd') });
+    const asked = process.env.ARGOCD_VERSION;
+    if (asked && !sandbox.log('application-controller').includes(`v${asked}`)) {
+      throw new Error(`the argocd on PATH is not ${asked}: run "npm run lab:install"`);
+    }
     return {
       ...cluster,
       repo: (files: Files) => gitRepo(sandbox.folder(`repos/${randomUUID()}`), files),

@@ -18,7 +18,7 @@ export async function startSidecarAsImage(sandbox: Sandbox) {
     .split(/^FROM .*$/m)
     .slice(-2);
   const built = await runBuildStage(buildStage, sandbox.folder('build'));
-  const [container] = parseObjects(read('examples/install/manifests/sidecar.yaml'))[0].spec.template.spec.containers;
+  const [, container] = parseObjects(read('examples/install/manifests/sidecar.yaml'))[0].spec.template.spec.containers;
   const [[user]] = matches(image, /^USER (\d+)$/gm);
 
   const copies = matches(image, /^COPY --from=(\w+) (\S+) (\S+)$/gm).map(([stage, from, to]) => [
