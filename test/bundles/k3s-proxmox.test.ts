@@ -138,7 +138,7 @@ describe('rules that a hand-made setup keeps in its comments', () => {
     [['id: 9000', 'id: 581'], 'range-too-small', 'holds a VM template', 'hold 4'],
     [
       ['cores: 4', 'labels: {node-role.kubernetes.io/a: b}'],
-      'invalid-value',
+      'node-role-label',
       'labels: {node-role',
       'prefix of your own',
     ],

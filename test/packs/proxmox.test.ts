@@ -79,7 +79,7 @@ test.each([
   [{ server: { templateID: 101 } }, 'warning range-too-small'],
   [
     { plane: { kthreesConfigSpec: { agentConfig: { nodeLabels: ['node-role.kubernetes.io/a=b'] } } } },
-    'warning invalid-value',
+    'warning node-role-label',
   ],
   [{ plane: { kthreesConfigSpec: { agentConfig: { nodeLabels: ['topology.kubernetes.io/zone=a'] } } } }],
   [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '10.42.0.0/16,2001:db8:42::/56' } } } }],

@@ -63,6 +63,12 @@ export const clustersCodes = {
     summary: 'A file of SSH keys is empty, or has a line that is not a whole OpenSSH public key.',
     fix: 'put one key on each line, as in id_ed25519.pub',
   },
+  'node-role-label': {
+    severity: 'error',
+    summary:
+      'A k3s node would give itself a `node-role.kubernetes.io` label, with which its kubelet refuses to start. A warning on hand-written manifests.',
+    fix: 'use a prefix of your own, such as example.com/role',
+  },
   'aks-pool-image': {
     severity: 'error',
     summary: 'An AKS node pool names an image. AKS has no such setting: it picks the image from the OS and version.',

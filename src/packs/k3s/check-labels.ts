@@ -10,9 +10,8 @@ export function* checkNodeLabels(inventory: Inventory): Iterable<Diagnostic> {
   for (const config of [K3S_CONTROL_PLANE, K3S_CONFIGS].flatMap((kind) => inventory.ofKind(kind))) {
     for (const { value, path } of select(config.body, 'spec.**.agentConfig.nodeLabels[]')) {
       if (typeof value !== 'string' || !value.startsWith('node-role.kubernetes.io/')) continue;
-      yield diagnose('invalid-value', `${label(config)} sets the label ${value}, with which no kubelet starts`, {
+      yield diagnose('node-role-label', `${label(config)} sets the label ${value}, with which no kubelet starts`, {
         where: atValue(config, path),
-        hints: ['use a prefix of your own, such as example.com/role'],
         severity: refusedInBundles(config),
       });
     }
