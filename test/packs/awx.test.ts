@@ -107,6 +107,10 @@ describe('checks', () => {
   const operator = (tag: string) =>
     deployment('operator', { image: `quay.io/ansible/awx-operator:${tag}`, env: [WATCH_OWN] });
   const olm = [subscription('awx-operator'), operatorGroup('shop')];
+  const extension = (config?: object) =>
+    object('olm.operatorframework.io/v1', 'ClusterExtension', 'awx', {
+      spec: { namespace: 'shop', source: { catalog: { packageName: 'awx-operator' } }, ...(config && { config }) },
+    });
   const far = awx('awx', {}, { namespace: 'far' });
   const secret = (name: string, ...keys: string[]) =>
     object('v1', 'Secret', name, { stringData: Object.fromEntries(keys.map((key) => [key, 'x'])) });
@@ -140,8 +144,15 @@ describe('checks', () => {
     [
       'a global Subscription',
       [subscription('awx-operator', {}, { namespace: 'operators' })],
+      ['unsupported-install-mode'],
+    ],
+    [
+      'a group without targets',
+      [subscription('awx-operator'), operatorGroup('shop', { targetNamespaces: null })],
       ['unsupported-install-mode (error)'],
     ],
+    ['OLM v1', [extension()], ['unsupported-install-mode']],
+    ['OLM v1 for one namespace', [extension({ inline: { watchNamespace: 'shop' } }), awx('awx')], []],
     ['an operator without CRDs', [operator('2.19.1')], ['stale-operator-crds']],
     ['an operator with old CRDs', [operator('2.0.0'), crd('route_api_version')], ['stale-operator-crds']],
     ['an operator with its CRDs', [operator('2.0.0'), crd('route_api_version', 'web_replicas')], []],

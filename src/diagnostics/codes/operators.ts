@@ -37,7 +37,7 @@ export const operatorsCodes = {
   'unsupported-install-mode': {
     severity: 'error',
     summary:
-      'The operator does not support the set of namespaces that OLM would have it watch, so its ClusterServiceVersion fails.',
+      'The operator does not support the set of namespaces that OLM would have it watch, so its install fails. It is a warning where no OperatorGroup in the app gives that set.',
     fix: "change the OperatorGroup's targetNamespaces",
   },
   'manual-approval': {

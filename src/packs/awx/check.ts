@@ -2,6 +2,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { mappingAt, stringAt, valueAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
+import { OPERATOR_GROUP } from '../olm/kinds.ts';
 import { forced, unwatched } from '../operator/findings.ts';
 import { type Install, installsOf, versionFor } from '../operator/installs.ts';
 import { isBefore } from '../operator/version.ts';
@@ -16,7 +17,7 @@ import { AWX, AWX_GROUP, AWX_OPERATOR, RESTORE } from './kinds.ts';
 export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
   const installs = installsOf(inventory, AWX_OPERATOR);
   yield* checkProxyImage(inventory);
-  yield* installModes(installs);
+  yield* installModes(inventory, installs);
   yield* checkDefinitions(inventory, installs);
   yield* unwatched(inventory.ofKind(`${AWX_GROUP}/*`), installs, AWX_OPERATOR);
 
@@ -39,13 +40,15 @@ export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
   }
 }
 
-function* installModes(installs: readonly Install[]): Iterable<Diagnostic> {
+function* installModes(inventory: Inventory, installs: readonly Install[]): Iterable<Diagnostic> {
   for (const { resource, scope } of installs) {
     if (scope !== 'all' || resource.kind === 'Deployment') continue;
     yield diagnose(
       'unsupported-install-mode',
       `${label(resource)} would watch all namespaces, which awx-operator cannot`,
       {
+        // Without a group in the app, the scope is only what is usual there.
+        severity: inventory.ofKind(OPERATOR_GROUP, resource.namespace).length > 0 ? 'error' : 'warning',
         where: at(resource),
         hints: ['subscribe in a namespace whose OperatorGroup lists its targetNamespaces'],
       },

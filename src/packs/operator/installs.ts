@@ -70,7 +70,9 @@ function subscribed(inventory: Inventory, resource: Resource, product: Product):
 function extended(resource: Resource): Install {
   const range = stringAt(resource.body, 'spec', 'source', 'catalog', 'version');
   const version = declaredVersion(resource) ?? (range === versionIn(range) ? range : undefined);
-  return { resource, namespace: stringAt(resource.body, 'spec', 'namespace') ?? '', scope: 'all', version, env: [] };
+  const watched = stringAt(resource.body, 'spec', 'config', 'inline', 'watchNamespace');
+  const namespace = stringAt(resource.body, 'spec', 'namespace') ?? '';
+  return { resource, namespace, scope: watched ? [watched] : 'all', version, env: [] };
 }
 
 export function envVariable(env: readonly Value[], name: string): Value | undefined {
