@@ -58,7 +58,9 @@ export function label({ kind, name }: Pick<Resource, 'kind' | 'name'>): string {
 }
 
 export function annotationOf({ body }: Manifest, key: string): string | undefined {
-  return stringAt(body, 'metadata', 'annotations', key);
+  // Every stage asks this of every object, and most have none.
+  const annotations = (body.metadata as Mapping | null | undefined)?.annotations;
+  return annotations ? stringAt(annotations, key) : undefined;
 }
 
 /** The place of a field's key; by default, of the object's `kind`. */

@@ -30,30 +30,38 @@ export function stepsOf(pattern: string): readonly Step[] {
  */
 export function select(root: Value | undefined, pattern: string): Selected[] {
   const steps = stepsOf(pattern);
+  // Most patterns start with some keys, and most reach nothing.
+  let value = root;
+  let index = 0;
+  while (value !== undefined && typeof steps[index] === 'string') value = childOf(value, steps[index++] as string);
   const found: Selected[] = [];
-  const path: (string | number)[] = [];
-  const enter = (key: string | number, child: Value | undefined, index: number): void => {
-    path.push(key);
-    visit(child, index);
-    path.pop();
-  };
-  const visit = (value: Value | undefined, index: number): void => {
-    if (value === undefined || value === null) return;
-    const step = steps[index];
-    if (step === undefined) {
-      found.push({ value, path: [...path] });
-    } else if (typeof step === 'string') {
-      enter(step, childOf(value, step), index + 1);
-    } else {
-      if (step === ANY_DEPTH) visit(value, index + 1);
-      const next = step === ANY_DEPTH ? index : index + 1;
-      if (Array.isArray(value) && step !== EACH_VALUE) {
-        for (let i = 0; i < value.length; i++) enter(i, value[i], next);
-      } else if (isMapping(value) && step !== EACH_ITEM) {
-        for (const key of Object.keys(value)) enter(key, value[key], next);
-      }
-    }
-  };
-  visit(root, 0);
+  if (value !== undefined) visit(value, steps, index, steps.slice(0, index) as string[], found);
   return found;
+}
+
+function visit(
+  value: Value | undefined,
+  steps: readonly Step[],
+  index: number,
+  path: Path[number][],
+  found: Selected[],
+): void {
+  if (value === undefined || value === null) return;
+  const step = steps[index];
+  if (step === undefined) {
+    found.push({ value, path: path.slice() });
+    return;
+  }
+  if (step === ANY_DEPTH) visit(value, steps, index + 1, path, found);
+  for (const key of keysAt(value, step)) {
+    path.push(key);
+    visit(childOf(value, key), steps, step === ANY_DEPTH ? index : index + 1, path, found);
+    path.pop();
+  }
+}
+
+function keysAt(value: Value, step: Step): Path {
+  if (typeof step === 'string') return [step];
+  if (Array.isArray(value)) return step === EACH_VALUE ? [] : value.map((_, index) => index);
+  return isMapping(value) && step !== EACH_ITEM ? Object.keys(value) : [];
 }

@@ -14,7 +14,9 @@ export function isMapping(value: unknown): value is Mapping {
 /** Own keys only, so that `constructor` and `__proto__` are ordinary names. */
 export function childOf(value: Value | undefined, step: string | number): Value | undefined {
   if (typeof step === 'number') return Array.isArray(value) ? value[step] : undefined;
-  return isMapping(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  if (typeof value !== 'object' || value === null) return undefined;
+  const child = (value as Mapping)[step];
+  return child !== undefined && !Array.isArray(value) && Object.hasOwn(value, step) ? child : undefined;
 }
 
 export function setKey(mapping: Mapping, key: string, value: Value): void {

@@ -2,13 +2,16 @@ import { matchesGlob } from '../manifest/glob.ts';
 import { groupBy } from '../manifest/group-by.ts';
 import { groupKindOf, identify, joinGroupKind, type Manifest, type Resource } from '../manifest/resource.ts';
 import { matchesTarget } from '../manifest/target.ts';
-import { type Mapping, stringAt } from '../manifest/value.ts';
+import { stringAt } from '../manifest/value.ts';
 import type { Intent, Override } from './intent.ts';
 import type { KindRule, Role } from './kind-rule.ts';
 import type { Pack } from './pack.ts';
-import { RuleBook } from './rule-book.ts';
+import { type Profile, RuleBook } from './rule-book.ts';
 
 export const CRD = 'apiextensions.k8s.io/CustomResourceDefinition';
+
+/** Every stage asks for an object's rules, so it carries them. */
+type Profiled = Resource & { readonly profile: Profile };
 
 /** The objects of one app, indexed, with what packs and the user say about each. */
 export class Inventory {
@@ -17,10 +20,9 @@ export class Inventory {
   private readonly book: RuleBook;
   private readonly definitions = new Map<string, Resource>();
   private readonly byId = new Map<string, Resource>();
-  private readonly rulesByBody = new Map<Mapping, readonly KindRule[]>();
   private byRole?: Map<Role | undefined, Resource[]>;
   private readonly byKind: Map<string, Resource[]>;
-  private readonly byKindAndNamespace: Map<string, Resource[]>;
+  private readonly byKindAndNamespace = new Map<string, Map<string, Resource[]>>();
 
   constructor(
     manifests: readonly Manifest[],
@@ -30,15 +32,15 @@ export class Inventory {
     this.book = new RuleBook([...packs.flatMap((pack) => pack.kinds), ...intent.kinds]);
     const definitions = manifests.filter(({ body }) => body.kind === 'CustomResourceDefinition');
     const scopes = new Map(definitions.map(({ body }) => [kindDefinedBy({ body }), stringAt(body, 'spec', 'scope')]));
-    this.resources = manifests.map((manifest) => {
+    this.resources = manifests.map((manifest): Profiled => {
       const groupKind = groupKindOf(manifest.body);
-      const scope = scopes.get(groupKind) ?? this.book.forKind(groupKind).findLast((rule) => rule.scope)?.scope;
+      const profile = this.book.profileOf(groupKind, manifest.body);
+      const scope = scopes.get(groupKind) ?? profile.traits.scope;
       const namespace = stringAt(manifest.body, 'metadata', 'namespace') || (intent.namespace ?? '');
-      return identify(manifest, scope === 'Cluster' ? '' : namespace);
+      return Object.assign(identify(manifest, scope === 'Cluster' ? '' : namespace), { profile });
     });
     for (const resource of this.resources) this.byId.set(resource.id, resource);
     this.byKind = groupBy(this.resources, ({ groupKind }) => groupKind);
-    this.byKindAndNamespace = groupBy(this.resources, ({ groupKind, namespace }) => `${groupKind}/${namespace}`);
     for (const definition of this.ofKind(CRD)) this.definitions.set(kindDefinedBy(definition), definition);
   }
 
@@ -51,10 +53,14 @@ export class Inventory {
     if (pattern.includes('*')) {
       return [...this.kinds].flatMap((kind) => (matchesGlob(pattern, kind) ? this.ofKind(kind, namespace) : []));
     }
-    return (
-      (namespace === undefined ? this.byKind.get(pattern) : this.byKindAndNamespace.get(`${pattern}/${namespace}`)) ??
-      []
-    );
+    const all = this.byKind.get(pattern) ?? [];
+    if (namespace === undefined) return all;
+    if (!this.byKindAndNamespace.has(pattern))
+      this.byKindAndNamespace.set(
+        pattern,
+        groupBy(all, (each) => each.namespace),
+      );
+    return this.byKindAndNamespace.get(pattern)?.get(namespace) ?? [];
   }
 
   /** The object in that namespace, or else the cluster-scoped one. */
@@ -67,18 +73,13 @@ export class Inventory {
     return this.definitions.get(groupKind);
   }
 
-  rulesOf({ groupKind, body }: Pick<Resource, 'groupKind' | 'body'>): readonly KindRule[] {
-    let rules = this.rulesByBody.get(body);
-    if (!rules) {
-      rules = this.book.forObject(groupKind, body);
-      this.rulesByBody.set(body, rules);
-    }
-    return rules;
+  rulesOf(resource: Pick<Resource, 'groupKind' | 'body'>): readonly KindRule[] {
+    return this.profileOf(resource).rules;
   }
 
-  /** One field of an object's rules. The last rule that sets it wins, so the user's beats a pack's. */
+  /** One field of an object's rules. */
   trait<K extends keyof KindRule>(resource: Resource, key: K): KindRule[K] | undefined {
-    return this.rulesOf(resource).findLast((rule) => rule[key] !== undefined)?.[key];
+    return this.profileOf(resource).traits[key];
   }
 
   withRole(role: Role): readonly Resource[] {
@@ -88,6 +89,10 @@ export class Inventory {
 
   overridesOf(resource: Resource): Override[] {
     return this.intent.overrides.filter(({ target }) => matchesTarget(target, resource));
+  }
+
+  private profileOf(resource: Pick<Resource, 'groupKind' | 'body'>): Profile {
+    return (resource as Partial<Profiled>).profile ?? this.book.profileOf(resource.groupKind, resource.body);
   }
 }
 

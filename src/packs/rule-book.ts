@@ -3,27 +3,57 @@ import { select } from '../manifest/select.ts';
 import type { Mapping, Value } from '../manifest/value.ts';
 import { type Condition, type KindRule, listOf } from './kind-rule.ts';
 
-/** Finds the rules that hold for an object, in the order that they were given. */
+/** The rules that hold for an object, in the order that they were given. Objects that are alike share one. */
+export interface Profile {
+  readonly rules: readonly KindRule[];
+  /** Each field from the last rule that sets it, so the user's beats a pack's. */
+  readonly traits: Partial<KindRule>;
+}
+
+interface Chapter {
+  readonly rules: readonly KindRule[];
+  readonly conditional: readonly KindRule[];
+  /** By which of the conditional rules hold. */
+  readonly profiles: Map<string, Profile>;
+}
+
 export class RuleBook {
-  private readonly byKind = new Map<string, readonly KindRule[]>();
+  private readonly chapters = new Map<string, Chapter>();
 
   constructor(private readonly rules: readonly KindRule[]) {}
 
   /** Conditions apart. */
   forKind(groupKind: string): readonly KindRule[] {
-    let rules = this.byKind.get(groupKind);
-    if (!rules) {
-      rules = this.rules.filter((rule) => listOf(rule.kind).some((pattern) => matchesGlob(pattern, groupKind)));
-      this.byKind.set(groupKind, rules);
-    }
-    return rules;
+    return this.chapterOf(groupKind).rules;
   }
 
-  forObject(groupKind: string, body: Mapping): readonly KindRule[] {
-    const rules = this.forKind(groupKind);
-    if (!rules.some((rule) => rule.when)) return rules;
-    return rules.filter((rule) => listOf(rule.when).every((condition) => meets(body, condition)));
+  profileOf(groupKind: string, body: Mapping): Profile {
+    const { rules, conditional, profiles } = this.chapterOf(groupKind);
+    let key = '';
+    for (const rule of conditional) key += holds(rule, body) ? 'y' : 'n';
+    let profile = profiles.get(key);
+    if (!profile) {
+      const held = rules.filter((rule) => holds(rule, body));
+      const fields = held.flatMap((rule) => Object.entries(rule)).filter(([, value]) => value !== undefined);
+      profile = { rules: held, traits: Object.fromEntries(fields) };
+      profiles.set(key, profile);
+    }
+    return profile;
   }
+
+  private chapterOf(groupKind: string): Chapter {
+    let chapter = this.chapters.get(groupKind);
+    if (!chapter) {
+      const rules = this.rules.filter((rule) => listOf(rule.kind).some((pattern) => matchesGlob(pattern, groupKind)));
+      chapter = { rules, conditional: rules.filter(({ when }) => when), profiles: new Map() };
+      this.chapters.set(groupKind, chapter);
+    }
+    return chapter;
+  }
+}
+
+function holds({ when }: KindRule, body: Mapping): boolean {
+  return listOf(when).every((condition) => meets(body, condition));
 }
 
 function meets(body: Mapping, { path, is, not = false }: Condition): boolean {

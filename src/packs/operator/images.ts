@@ -35,13 +35,18 @@ export interface Container {
   readonly path: Path;
 }
 
-const POD_SPECS = ['spec', 'spec.template.spec', 'spec.jobTemplate.spec.template.spec'];
+const CONTAINERS = ['spec', 'spec.template.spec', 'spec.jobTemplate.spec.template.spec'].flatMap((pod) => [
+  `${pod}.initContainers[]`,
+  `${pod}.containers[]`,
+]);
 
 export function containersOf({ body }: Manifest): Container[] {
-  return POD_SPECS.flatMap((pod) => [`${pod}.initContainers[]`, `${pod}.containers[]`])
-    .flatMap((pattern) => select(body, pattern))
-    .flatMap(({ value, path }) => {
+  const containers: Container[] = [];
+  for (const pattern of CONTAINERS) {
+    for (const { value, path } of select(body, pattern)) {
       const image = stringAt(value, 'image');
-      return image ? [{ spec: value as Mapping, image, path }] : [];
-    });
+      if (image) containers.push({ spec: value as Mapping, image, path });
+    }
+  }
+  return containers;
 }

@@ -18,5 +18,7 @@ export const OPERATOR_VERSION = 'wavesmith/operator-version';
 
 export function operatorContainer(manifest: Manifest, product: Product): Container | undefined {
   if (manifest.body.kind !== 'Deployment') return undefined;
-  return containersOf(manifest).find(({ image }) => imageName(image) === product.image);
+  return containersOf(manifest).find(
+    ({ image }) => image.includes(product.image) && imageName(image) === product.image,
+  );
 }
