@@ -22,7 +22,13 @@ function flagRow({ syntax, description, choices, default: usual, required, repea
     required && 'Required',
     repeatable && 'May be repeated',
   ];
-  return [code(syntax), [description, ...notes].filter(Boolean).map((text) => `${text}.`).join(' ')];
+  return [
+    code(syntax),
+    [description, ...notes]
+      .filter(Boolean)
+      .map((text) => `${text}.`)
+      .join(' '),
+  ];
 }
 
 test('commands', () =>
