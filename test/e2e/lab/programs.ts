@@ -13,8 +13,8 @@ export const ENVIRONMENTS = {
     'kubernetes-client=1.34',
     'etcd',
     'redis-server',
-    'kustomize',
-    'kubernetes-helm',
+    'kustomize=5.8',
+    'kubernetes-helm=4.2',
   ],
 };
 

@@ -58,7 +58,7 @@ export async function auditedMoments(sandbox: Sandbox, api: Api, since: number) 
     const tookEffect = responseStatus.code < 300 && !requestURI.includes('dryRun=');
     if (at < since || !tookEffect || !objectRef.name || objectRef.subresource) continue;
     const { apiGroup, apiVersion, resource, name, namespace } = objectRef;
-    if (resource === 'applications' && verb === 'patch') continue;
+    if (resource === 'events' || (resource === 'applications' && verb === 'patch')) continue;
     const served = await api.resourcesOf(apiGroup ? `${apiGroup}/${apiVersion}` : apiVersion);
     const object = `${served.find((candidate) => candidate.name === resource)?.kind ?? resource}/${name}`;
     if (responseStatus.code === 201) moments.push({ what: 'created', object, namespace, at });
