@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFile, symlinkSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFile, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { lacks } from '../support/needs.ts';
-import { configMap, HEAD, load } from './support.ts';
+import { configMap, HEAD, load, pathWithSpy } from './support.ts';
 
 const TEMPLATE = `apiVersion: v1
 kind: ConfigMap
@@ -59,7 +59,19 @@ test.each([
   'chart: {repo: "http://127.0.0.1:1", name: ../c, version: 1.0.0}',
   'chart: {repo: "http://127.0.0.1:1", name: c, version: ">1"}',
 ])('%s never reaches Helm', async (component) => {
-  expect((await load({ ...appOf(component), ...chart('c', 'c') })).codes).toEqual(['invalid-app-file']);
+  const { codes } = await load({ ...appOf(component), ...chart('c', 'c') }, { env: { PATH: folderWith() } });
+  expect(codes).toEqual(['invalid-app-file']);
+});
+
+test("what Argo CD passes cannot become a flag, and Helm gets none of the sidecar's settings", async () => {
+  const { body } = await load(chart('.', 'c'), {
+    destination: '--debug',
+    chartDefaults: { releaseName: '--debug', apiVersions: ['--debug'] },
+    env: { PATH: pathWithSpy('helm'), HELM_PLUGINS: 'plugins', KUBECONFIG: 'cluster' },
+  });
+  const { args, env } = body('call').data;
+  expect(args.slice(args.indexOf('--debug') - 1, -1)).toEqual(['--', '--debug']);
+  expect([env.HELM_PLUGINS, env.KUBECONFIG]).toEqual([undefined, expect.stringMatching(/no-cluster$/)]);
 });
 
 describe.skipIf(lacks('helm'))('with Helm', () => {
@@ -187,6 +199,15 @@ environments: {prod: {components: {web: {values: {e: prod, f: prod}}}}}`,
       ],
     ])('%s cannot be outside', async (_, files) => {
       expect((await attempt(files)).codes).toEqual(['outside-repository']);
+    });
+
+    test('nor can a dependency climb out of the temporary copy and back', async () => {
+      const climb = (folder) => {
+        const path = `${'../'.repeat(40)}${join(folder, 'repo/sub').slice(1)}`;
+        appendFileSync(join(folder, 'repo/c/Chart.yaml'), dependsOn(`file://${path}`));
+      };
+      const { codes } = await attempt({ ...chart('c', 'c'), ...chart('sub', 'sub') }, climb);
+      expect(codes).toEqual(['outside-repository']);
     });
 
     test('nor can a link inside the chart', async () => {

@@ -4,11 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { lacks } from '../support/needs.ts';
-import { configMap, HEAD, load } from './support.ts';
+import { configMap, HEAD, load, pathWithSpy } from './support.ts';
 
 const base = (folder: string) => ({
   [`${folder}/kustomization.yaml`]: 'resources: [a.yaml]',
   [`${folder}/a.yaml`]: configMap('a'),
+});
+
+test("in the sidecar, Git may not clone from the disk or use the sidecar's SSH agent", async () => {
+  const env = { PATH: pathWithSpy('kustomize'), SSH_AUTH_SOCK: 'agent' };
+  const { data } = (await load(base('.'), { confined: true, env })).body('call');
+  expect(data.args).toEqual(['build', '.']);
+  expect([data.env.GIT_ALLOW_PROTOCOL, data.env.SSH_AUTH_SOCK]).toEqual(['https:http:ssh:git', undefined]);
 });
 
 describe.skipIf(lacks('kustomize'))('with Kustomize', () => {
@@ -51,7 +58,7 @@ describe.skipIf(lacks('kustomize'))('with Kustomize', () => {
       ['resources: [../../../outside]', {}],
       ['Bases: [../../../outside]', {}],
       ['resources: [../../link]', {}],
-      ['resources: ["file:///some/repo"]', {}],
+      ['resources: ["file://../../../outside"]', {}],
       ['resources: [../../base]', { 'repo/base/kustomization.yaml': 'resources: [../../outside]' }],
     ])('%s %j cannot lead outside', async (kustomization, more) => {
       const result = await generate(kustomization, more);

@@ -3,6 +3,7 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../src/diagnostics/limits.ts';
+import { mentionsByRule } from '../../src/packs/references/by-rule.ts';
 import { folderWith, ROOT } from '../support/files.ts';
 import { configMap, HEAD, load, loadWith } from './support.ts';
 
@@ -108,14 +109,27 @@ test('broken documents are reported a hundred to a file, and count as objects', 
   expect(codes).toEqual(['limit-exceeded']);
 });
 
-test('too many entries or parameters, or too long a name', async () => {
-  const components = times(limits.entries + 1, (i) => `- {name: c${i}, path: a.yaml}\n`);
-  expect((await loadWith(`components:\n${components}`)).said).toEqual([
-    expect.stringContaining('more than 1000 items'),
-  ]);
+test.each([
+  ['components', '{name: a, path: a.yaml}'],
+  ['resources', '{target: {}}'],
+  ['kinds', '{kind: A}'],
+])('too many entries of %s', async (section, entry) => {
+  const { said } = await loadWith(`${section}: [${`${entry},`.repeat(limits.entries + 1)}]`);
+  expect(said).toEqual([expect.stringContaining('more than 1000 items')]);
+});
+
+test('aliases in YAML that an object embeds add no more than its length', () => {
+  const namesWith = (padding: string) => {
+    const holder = { group: 'x.io', body: { spec: `{secretRef: {name: key}, padding: ${padding}}` } };
+    return mentionsByRule(holder, { path: 'spec', yaml: true }).map(({ name }) => name);
+  };
+  expect([namesWith('[&a [1], *a]'), namesWith(BOMB)]).toEqual([['key'], []]);
+});
+
+test('too many parameters, or too long a name', async () => {
   const params = filesOf(limits.entries + 1, (i) => [`app.a${i}`, '']);
   expect((await loadWith('', { params })).codes).toEqual(['limit-exceeded']);
-  expect((await loadWith('', { params: { [`app${'.a'.repeat(50_000)}`]: '' } })).codes).toEqual(['limit-exceeded']);
+  expect((await loadWith('', { params: { [`app${'.a'.repeat(200)}`]: '' } })).codes).toEqual(['limit-exceeded']);
 });
 
 test('a parameter holds no alias', async () => {

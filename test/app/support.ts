@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadApp } from '../../src/app/load.ts';
 import { formatPlace } from '../../src/diagnostics/place.ts';
 import { hostOf } from '../../src/host/host.ts';
@@ -8,6 +10,17 @@ export const HEAD = 'apiVersion: wavesmith/v1\nkind: App\n';
 
 export function configMap(name: string, more = {}) {
   return toYaml({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name }, ...more });
+}
+
+/** A PATH on which `program` gives one ConfigMap, named `call`, with its arguments and its environment. */
+export function pathWithSpy(program: string) {
+  const folder = folderWith({
+    [program]: `#!${process.execPath}
+      const data = { args: process.argv.slice(2), env: process.env };
+      console.log(JSON.stringify({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'call' }, data }));`,
+  });
+  chmodSync(join(folder, program), 0o755);
+  return folder;
 }
 
 /** Loads the app in a folder, or in a new one with these files. Messages are written as `place code: message`. */

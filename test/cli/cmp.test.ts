@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { configMap, HEAD } from '../app/support.ts';
@@ -39,8 +39,10 @@ describe('the repository', () => {
     const top = folderWith({
       'outside/a.yaml': configMap('outside'),
       'repo/base/a.yaml': configMap('base'),
-      'repo/apps/shop/wavesmith.yaml': `${HEAD}namespace: shop\ncomponents: [{name: a, ${component}}]`,
+      'repo/apps/shop/wavesmith.yaml': '',
     });
+    const app = `${HEAD}namespace: shop\ncomponents: [{name: a, ${component.replace('TOP', top)}}]`;
+    writeFileSync(join(top, 'repo/apps/shop/wavesmith.yaml'), app);
     symlinkSync(join(top, 'outside/a.yaml'), join(top, 'repo/apps/link.yaml'));
     return cmp('generate', join(top, 'repo/apps/shop'), parameters, { ARGOCD_APP_SOURCE_PATH: sourcePath });
   };
@@ -59,7 +61,7 @@ describe('the repository', () => {
 
   test.each([
     'path: ../../../outside',
-    'path: /',
+    'path: TOP/outside',
     'path: ../link.yaml',
     'path: .., recurse: false',
     'bundle: camel-k, values: {maven: {settingsFile: ../link.yaml}}',

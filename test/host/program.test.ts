@@ -16,9 +16,9 @@ test('arguments pass through no shell', async () => {
 test.each([
   ['echo partial; echo why >&2; exit 3', 'sh exited with code 3: why'],
   ['echo partial; kill -KILL $$', 'sh was killed by SIGKILL'],
-  ['exec cat /dev/zero', 'sh printed too many bytes'],
+  ['exec head -c 70000000 /dev/zero', 'sh printed too many bytes'],
 ])('after %j there is no output', async (script, message) => {
-  await expect(shell(script)).rejects.toThrow(message);
+  await expect(shell(script).then(({ length }) => length)).rejects.toThrow(message);
 });
 
 test('a program is stopped at its time limit, even if it ignores SIGTERM', async () => {
