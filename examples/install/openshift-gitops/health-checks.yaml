@@ -105,15 +105,27 @@ spec:
         return { status = health, message = message }
       end
 
+      local metadata, spec = obj.metadata or {}, obj.spec or {}
       local health = status.health or {}
       local sync = status.sync or {}
       local operation = status.operationState or {}
 
-      -- An Application has no observedGeneration, but it records the source that it last compared.
-      local wanted, compared = (obj.spec or {}).source, (sync.comparedTo or {}).source
-      if wanted and compared then
+      -- A sync that waited for its own Application would never end.
+      for _, resource in ipairs(status.resources or {}) do
+        if resource.group == "argoproj.io" and resource.kind == "Application"
+          and resource.name == metadata.name and resource.namespace == metadata.namespace then
+          return report("Healthy", "It manages itself, so it is not waited for")
+        end
+      end
+
+      -- An Application has no observedGeneration, but it records the sources that it last compared.
+      local function sourcesOf(holder)
+        return (holder.sources or {})[1] and holder.sources or { holder.source }
+      end
+      local compared = sourcesOf(sync.comparedTo or {})
+      for index, wanted in ipairs(sourcesOf(spec)) do
         for _, field in ipairs({ "repoURL", "path", "chart", "targetRevision" }) do
-          if (wanted[field] or "") ~= (compared[field] or "") then
+          if compared[1] and (wanted[field] or "") ~= ((compared[index] or {})[field] or "") then
             return report("Progressing", "Waiting for Argo CD to see the latest spec")
           end
         end
@@ -129,9 +141,13 @@ spec:
         if operation.phase == "Failed" or operation.phase == "Error" then
           return report("Degraded", "Its last sync failed", operation.message)
         end
-        -- Drift after a good sync may never end, so only the first sync is waited for.
-        if not operation.phase then
-          return report("Progressing", "Waiting for its first sync; start one if it has no automated sync policy")
+        -- Drift may never end, so only the first sync is waited for: not even that, where it only adopts what runs already.
+        local automated = (spec.syncPolicy or {}).automated
+        if not operation.phase and automated and automated.enabled ~= false then
+          return report("Progressing", "Waiting for its first sync")
+        end
+        if not operation.phase and health.status ~= "Healthy" then
+          return report("Progressing", "Start its first sync; it has no automated sync policy")
         end
       end
       if health.status == "Healthy" then
@@ -142,6 +158,7 @@ spec:
       end
       return report("Progressing", "Waiting for its resources", health.message)
     resource.customizations.health.argoproj.io_ArgoCD: |
+      -- Any error sets the phase to Failed until the next pass, so nothing here is Degraded.
       local status = obj.status or {}
 
       local function condition(name)
@@ -157,21 +174,23 @@ spec:
       end
 
       local reconciled = condition("Reconciled")
-      if status.phase == "Failed" then
-        return report("Degraded", "A component has failed; see the pods in this namespace", reconciled.message)
-      end
-      if reconciled.status == "False" then
-        return report("Progressing", "The operator met an error, and will retry", reconciled.message)
+      if status.phase == "Failed" or reconciled.status == "False" then
+        return report("Progressing", "The operator met an error, and will retry; see its log", reconciled.message)
       end
       if status.phase == "Available" then
         return report("Healthy", "Every component is running")
       end
-      for _, component in ipairs({ "applicationController", "redis", "repo", "server" }) do
-        if status[component] and status[component] ~= "Running" then
-          return report("Progressing", "Waiting for a component", component)
+
+      local spec = obj.spec or {}
+      for _, name in ipairs({ "controller", "redis", "repo", "server" }) do
+        local state = status[name == "controller" and "applicationController" or name]
+        local settings = spec[name] or {}
+        if state ~= "Running" and settings.enabled ~= false and not settings.remote then
+          return report("Progressing", state and "Waiting for the pods of " .. name or "Waiting for the Argo CD operator")
         end
       end
-      return report("Progressing", "Waiting for the Argo CD operator")
+      -- The phase stays Pending while the server's Ingress or Route has no address, which may be for ever.
+      return report("Healthy", "Running, but see status.host and status.sso")
     resource.customizations.health.awx.ansible.com_AWX: |
       -- Running is True both busy and idle, so its reason decides. The cause of a failure is only in the operator's log.
       local status = obj.status or {}
@@ -306,8 +325,9 @@ spec:
         return { status = health, message = message }
       end
 
+      -- The operator passes over an edit to a Build that has ended.
       if (status.observedGeneration or generation) < generation then
-        return report("Progressing", "Waiting for the Camel K operator to see the latest spec")
+        return report("Progressing", "Waiting for the Camel K operator to see the latest spec; if this lasts, delete it to build again")
       end
       if status.phase == "Succeeded" then
         return report("Healthy", "The image is built", status.image)
@@ -402,8 +422,9 @@ spec:
         return { status = health, message = message }
       end
 
+      -- The operator passes over an edit that leaves the image, dependencies and configuration alone.
       if (status.observedGeneration or generation) < generation then
-        return report("Progressing", "Waiting for the Camel K operator to see the latest spec")
+        return report("Progressing", "Waiting for the Camel K operator to see the latest spec; if this lasts, delete it to build again")
       end
       if status.phase == "Ready" then
         return report("Healthy", "The image is built", status.image)
@@ -961,13 +982,14 @@ spec:
         return { status = health, message = message }
       end
 
+      -- The phase comes first: newer operators record the generation only once all is ready.
+      if status.phase ~= "Ready" then
+        return report("Progressing", "Waiting for its components", condition("Ready").message or status.phase)
+      end
       if (status.observedGeneration or generation) < generation then
         return report("Progressing", "Waiting for the operator to see the latest spec")
       end
-      if status.phase == "Ready" then
-        return report("Healthy", "Every managed component is ready")
-      end
-      return report("Progressing", "Waiting for its components", condition("Ready").message or status.phase)
+      return report("Healthy", "Every managed component is ready")
     resource.customizations.health.eventing.knative.dev_Broker: |
       -- Ready is False while the data plane starts or a sink is missing. Both pass, so nothing here is Degraded.
       local status = obj.status or {}
@@ -1062,7 +1084,8 @@ spec:
 
       -- syncedResourceVersion starts with the generation and a dash. It stands still where the Secret is written only once.
       local spec, synced = obj.spec or {}, status.syncedResourceVersion
-      local once = spec.refreshPolicy == "CreatedOnce" or tostring(spec.refreshInterval or "1h") < "1"
+      local once = spec.refreshPolicy == "CreatedOnce" or (spec.target or {}).immutable
+        or tostring(spec.refreshInterval or "1h") < "1"
       if synced and generation > 0 and not once and not (synced >= generation .. "-" and synced < generation .. ".") then
         return report("Progressing", "Waiting for the operator to see the latest spec")
       end
@@ -1386,6 +1409,9 @@ spec:
       if (status.observedGeneration or generation) < generation then
         return report("Progressing", "Waiting for Strimzi to see the latest spec")
       end
+      if condition("Unmanaged").status == "True" then
+        return report("Healthy", "Left alone, as the annotation strimzi.io/managed asks")
+      end
       local ready, problem = condition("Ready"), condition("NotReady")
       if ready.status == "True" then
         return report("Healthy", "Kafka has it as specified")
@@ -1434,19 +1460,19 @@ spec:
         return { status = health, message = message }
       end
 
-      -- The conditions' names differ between releases, and each must be True.
+      -- Only Ready is trusted: early releases lack it, and later ones leave renamed conditions behind.
+      local ready, complaint = {}, nil
       for _, found in ipairs(status.conditions or {}) do
-        if found.type == "Ready" and (found.observedGeneration or generation) < generation then
-          return report("Progressing", "Waiting for kro to see the latest spec")
-        end
-        if found.status == "False" then
-          return report("Progressing", "kro has not accepted the graph", found.message or found.type)
-        end
+        if found.type == "Ready" then ready = found end
+        if found.status == "False" then complaint = complaint or found.message end
       end
-      if status.state == "Active" then
+      if (ready.observedGeneration or generation) < generation then
+        return report("Progressing", "Waiting for kro to see the latest spec")
+      end
+      if status.state == "Active" and (ready.status or "True") == "True" then
         return report("Healthy", "Its kind is served")
       end
-      return report("Progressing", "Waiting for kro to serve its kind")
+      return report("Progressing", "Waiting for kro to serve its kind", ready.message or complaint)
     resource.customizations.health.kubevirt.io_KubeVirt: |
       -- The Degraded condition is also True during a rollout, so it only holds the wave.
       local status = obj.status or {}
@@ -1985,11 +2011,9 @@ spec:
         return { status = health, message = message }
       end
 
-      for _, name in ipairs({ "InstallPlanFailed", "BundleUnpackFailed" }) do
-        local failure = condition(name)
-        if failure.status == "True" then
-          return report("Degraded", "OLM could not install the operator", failure.message or name)
-        end
+      local plan = condition("InstallPlanFailed")
+      if plan.status == "True" then
+        return report("Degraded", "OLM could not install the operator", plan.message or plan.reason)
       end
       if status.state == "UpgradeFailed" then
         return report("Degraded", "The upgrade failed; see the ClusterServiceVersion", status.currentCSV)
@@ -2004,6 +2028,18 @@ spec:
         return report("Progressing", "Waiting for a CatalogSource to answer", resolution.message)
       end
 
+      -- OLM puts this on every Subscription of the namespace, whichever bundle failed.
+      local unpacking = condition("BundleUnpackFailed")
+      if unpacking.status == "True" then
+        if status.installedCSV then
+          return report("Healthy", "Installed, but another bundle for this namespace failed to unpack", unpacking.message)
+        end
+        if unpacking.reason == "EnsureInstallPlanFailed" then
+          return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
+        end
+        return report("Degraded", "OLM could not unpack the bundle", unpacking.message)
+      end
+
       local pending = condition("InstallPlanPending")
       if pending.status == "True" and pending.reason == "RequiresApproval" then
         if status.installedCSV then
@@ -2016,6 +2052,12 @@ spec:
       end
       if status.state == "AtLatestKnown" and status.installedCSV and status.installedCSV == status.currentCSV then
         return report("Healthy", "Installed", status.installedCSV)
+      end
+      for _, name in ipairs({ "InstallPlanMissing", "CatalogSourcesUnhealthy" }) do
+        local hint = condition(name)
+        if hint.status == "True" then
+          return report("Progressing", "Waiting for OLM, which reports " .. name, hint.message)
+        end
       end
       return report("Progressing", "Waiting for OLM; if this lasts, check that the namespace has exactly one OperatorGroup")
     resource.customizations.health.pkg.crossplane.io_Configuration: |
@@ -2131,7 +2173,6 @@ spec:
         ["Cluster cannot execute instance online upgrade due to missing architecture binary"] = true,
         ["Cluster is unrecoverable and needs manual intervention"] = true,
         ["Invalid cluster definition"] = true,
-        ["Unable to create required cluster objects"] = true,
       }
 
       local annotations = (obj.metadata or {}).annotations or {}
@@ -2210,22 +2251,56 @@ spec:
         return { status = health, message = message }
       end
 
+      -- Other entries under "errors" are warnings, or failed writes that are retried.
+      local refusals = { conversion_error = true, ingest_error = true, parse_error = true }
+
       -- Each Gatekeeper pod reports for itself. An entry can outlive its pod, so one that is current is enough.
       local pods = status.byPod or {}
-      local current = #pods == 0
+      local accepted, complaint = #pods == 0, nil
       for _, pod in ipairs(pods) do
         if (pod.observedGeneration or generation) >= generation then
-          current = true
           local failure = (pod.errors or {})[1]
-          if failure then
+          if not failure then
+            accepted = true
+          elseif refusals[failure.code or ""] then
             return report("Degraded", "Gatekeeper refuses the template", failure.message)
+          else
+            complaint = failure.message
           end
         end
       end
-      if not current then
+      if not accepted and not complaint then
         return report("Progressing", "Waiting for Gatekeeper to see the latest spec")
       end
       if status.created == true then
-        return report("Healthy", "The constraint's CRD is created")
+        return report("Healthy", "The constraint's CRD is created", complaint)
       end
-      return report("Progressing", "Waiting for Gatekeeper to create the constraint's CRD")
+      return report("Progressing", "Waiting for Gatekeeper to create the constraint's CRD", complaint)
+    resource.customizations.health.trust.cert-manager.io_Bundle: |
+      -- A source is often written a moment later, by a Certificate, so only a refused target is Degraded.
+      local status = obj.status or {}
+      local generation = (obj.metadata or {}).generation or 0
+
+      local function condition(name)
+        for _, found in ipairs(status.conditions or {}) do
+          if found.type == name then return found end
+        end
+        return {}
+      end
+
+      local function report(health, message, detail)
+        if detail and detail ~= "" then message = message .. ": " .. detail end
+        return { status = health, message = message }
+      end
+
+      local synced = condition("Synced")
+      if (synced.observedGeneration or generation) < generation then
+        return report("Progressing", "Waiting for trust-manager to see the latest spec")
+      end
+      if synced.status == "True" then
+        return report("Healthy", "Every namespace has the bundle")
+      end
+      if synced.reason == "SecretTargetsDisabled" then
+        return report("Degraded", "Switch on Secret targets in trust-manager, or remove spec.target.secret")
+      end
+      return report("Progressing", "Waiting for trust-manager to write the bundle", synced.message)
