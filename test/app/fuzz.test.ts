@@ -76,7 +76,8 @@ test('any change to the fields of an app file', { timeout: TIMEOUT }, async () =
     const app = parse(TEXT);
     for (const { field, key, value } of changes) {
       const parent = valueAt(app, ...field.path.slice(0, -1));
-      if (typeof parent === 'object' && parent) setKey(parent, key ?? field.path.at(-1), structuredClone(value));
+      const step = (Array.isArray(parent) ? null : key) ?? field.path.at(-1);
+      if (typeof parent === 'object' && parent) setKey(parent, step, structuredClone(value));
     }
     return run(toJson(app), env);
   });
