@@ -4,7 +4,7 @@ import { resolvePlain } from '../../manifest/scalars.ts';
 import { select } from '../../manifest/select.ts';
 import { listAt, type Path, stringAt, type Value } from '../../manifest/value.ts';
 import { appSchema } from '../schema/app.ts';
-import { schemaAt, typesOf } from '../schema/shapes.ts';
+import { schemaAt, typesOf } from '../schema/inspect.ts';
 import { spellingAt } from '../schema/types.ts';
 import type { AppFileText } from './find.ts';
 

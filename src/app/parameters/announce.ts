@@ -11,7 +11,7 @@ import {
 } from '../../manifest/value.ts';
 import { bundleOf } from '../component.ts';
 import type { Definition } from '../file/definition.ts';
-import { childSchema, fieldNames, typesOf } from '../schema/shapes.ts';
+import { childSchema, fieldNames, typesOf } from '../schema/inspect.ts';
 
 /** What Argo CD's UI offers for an app: `env`, `strict` and each value, with what it is now. */
 export function announcements({ spec, components }: Definition): Mapping[] {

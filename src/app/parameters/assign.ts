@@ -3,7 +3,7 @@ import type { Origin } from '../../manifest/resource.ts';
 import { childOf, formatPath, isMapping, type Path, type Value, valueAt } from '../../manifest/value.ts';
 import { startsWith } from '../layers.ts';
 import { oneOfHints } from '../schema/explain.ts';
-import { childSchema, fieldNames, typesOf } from '../schema/shapes.ts';
+import { childSchema, fieldNames, typesOf } from '../schema/inspect.ts';
 import { coerce } from './coerce.ts';
 import { badParameter, type Parameter, whereIs } from './parameter.ts';
 

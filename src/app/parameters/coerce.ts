@@ -2,7 +2,7 @@ import { readDocuments } from '../../manifest/documents.ts';
 import { sourceFile } from '../../manifest/encoding.ts';
 import { resolvePlain } from '../../manifest/scalars.ts';
 import type { Value } from '../../manifest/value.ts';
-import { childSchema, typesOf } from '../schema/shapes.ts';
+import { childSchema, typesOf } from '../schema/inspect.ts';
 import { describeTypes } from '../schema/types.ts';
 import { badParameter, type Parameter } from './parameter.ts';
 

@@ -1,11 +1,11 @@
 import { GATES_SCHEMA } from '../../bundles/gates.ts';
+import { choice, DNS_LABEL, dnsLabel, list, map, record, texts } from '../../bundles/shapes.ts';
 import { limits } from '../../diagnostics/limits.ts';
 import type { Mapping } from '../../manifest/value.ts';
 import { HEALTH_SCHEMA } from '../health-section.ts';
 import { componentOverlaySchema, componentSchema } from './component.ts';
 import { kindsSchema } from './kinds.ts';
 import { resourcesSchema } from './resources.ts';
-import { choice, DNS_LABEL, dnsLabel, list, map, record, texts } from './shapes.ts';
 import type { Validated } from './validate.ts';
 
 export const APP_RULES: Validated = {

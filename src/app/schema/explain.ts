@@ -1,4 +1,5 @@
 import type { ErrorObject } from 'ajv';
+import { DNS_LABEL } from '../../bundles/shapes.ts';
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { closest, didYouMean } from '../../diagnostics/suggest.ts';
 import type { Document } from '../../manifest/documents.ts';
@@ -14,7 +15,7 @@ import {
   valueAt,
 } from '../../manifest/value.ts';
 import { pathOfPointer } from '../patches/pointer.ts';
-import { DNS_LABEL, fieldNames } from './shapes.ts';
+import { fieldNames } from './inspect.ts';
 import { describeTypes, describeValue, typeHints } from './types.ts';
 
 export interface Wording {

@@ -1,9 +1,9 @@
 import type { Manifest } from '../../manifest/resource.ts';
 import { RECONCILE_POLICY } from '../../packs/azure/kinds.ts';
 import { regionCode } from '../../packs/azure/regions.ts';
-import { formatIpv4, parseSpan } from '../../packs/cluster-api/spans.ts';
 import { type Draft, from } from '../caused.ts';
-import { CLUSTER_API, type MakeObject, referenceTo, withV } from '../cluster-objects.ts';
+import { CLUSTER_API, type MakeObject, referenceTo } from '../cluster-objects.ts';
+import { dnsAddressIn, withV } from '../cluster-values.ts';
 import { type Aks, AZURE_PROVIDER, CONTAINER_SERVICE, embeddedMetadata } from './embedded.ts';
 import type { Network } from './values.ts';
 
@@ -70,13 +70,12 @@ function managedCluster(aks: Aks): Draft {
 
 /** The provider adds the two CIDRs, from the Cluster. */
 function networkProfile({ plugin, policy, serviceCidr }: Network): Draft {
-  const services = parseSpan(serviceCidr ?? '');
   return {
     networkPlugin: plugin === 'kubenet' ? 'kubenet' : 'azure',
     networkPluginMode: plugin === 'overlay' ? 'overlay' : undefined,
     networkPolicy: from('network.policy', policy),
     networkDataplane: policy === 'cilium' ? 'cilium' : undefined,
     // AKS's default lies in its default network, and is refused with any other.
-    dnsServiceIP: services && formatIpv4(services.first + 10n),
+    dnsServiceIP: dnsAddressIn(serviceCidr),
   };
 }

@@ -1,7 +1,8 @@
 import type { Manifest } from '../../manifest/resource.ts';
 import { AUTOSCALER_MAX, AUTOSCALER_MIN } from '../../packs/cluster-api/kinds.ts';
 import { type Draft, from } from '../caused.ts';
-import { CLUSTER_API, type MakeObject, referenceTo, withV } from '../cluster-objects.ts';
+import { CLUSTER_API, type MakeObject, referenceTo } from '../cluster-objects.ts';
+import { withV } from '../cluster-values.ts';
 import { type Aks, AZURE_PROVIDER, CONTAINER_SERVICE, embeddedMetadata } from './embedded.ts';
 import { DEFAULT_COUNT, type Pool } from './values.ts';
 

@@ -1,8 +1,8 @@
 import type { Mapping } from '../../manifest/value.ts';
-import { choice, DNS_LABEL, flag, list, record, section, text, textMap } from '../operator/schema.ts';
 import { OPERATOR_PROPERTIES, type OperatorValues } from '../operator/values.ts';
+import { choice, dnsLabel, flag, integer, list, record, section, text, textMap } from '../shapes.ts';
 
-export interface Storage {
+interface Storage {
   readonly storageClass?: string;
   readonly size: string;
   readonly volume?: { readonly path: string; readonly node?: string; readonly nfsServer?: string };
@@ -61,14 +61,14 @@ const STORAGE: Mapping = {
 
 function scale(pods: string): Mapping {
   return section(`The ${pods} pods.`, {
-    replicas: { type: 'integer', minimum: 0, description: 'How many. Needs operator 2.0.' },
+    replicas: integer('How many. Needs operator 2.0.', { minimum: 0 }),
     autoscaled: flag('Leave the number to an autoscaler. Needs operator 2.18.', { default: false }),
   });
 }
 
 export const schema: Mapping = record('AWX: its operator, one instance, and the storage for it.', {
   ...OPERATOR_PROPERTIES,
-  name: text("The name of the AWX resource. The default is the component's name.", DNS_LABEL),
+  name: dnsLabel("The name of the AWX resource. The default is the component's name."),
   adminUser: text('The name of the first administrator.', { default: 'admin' }),
   secrets: section('The names of Secrets that you supply. The bundle never makes their values.', {
     adminPassword: text('Has the key `password`. The default is `<name>-admin-password`.'),
@@ -110,7 +110,7 @@ export const schema: Mapping = record('AWX: its operator, one instance, and the 
     tlsSecret: text('The Secret with the certificate for `host`.'),
     ingressClass: text('The class of the Ingress.'),
     annotations: textMap('Annotations for the Ingress.'),
-    nodePort: { type: 'integer', minimum: 1, maximum: 65535, description: 'The port of a NodePort Service.' },
+    nodePort: integer('The port of a NodePort Service.', { minimum: 1, maximum: 65535 }),
   }),
   web: scale('web'),
   task: scale('task'),

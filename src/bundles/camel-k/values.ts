@@ -1,6 +1,6 @@
 import type { Mapping } from '../../manifest/value.ts';
-import { choice, DNS_LABEL, flag, list, record, section, text, textMap } from '../operator/schema.ts';
 import { OPERATOR_PROPERTIES, type OperatorValues } from '../operator/values.ts';
+import { choice, dnsLabel, flag, list, record, section, text, textMap } from '../shapes.ts';
 
 type KeyReference = { readonly name: string; readonly key: string };
 
@@ -46,13 +46,11 @@ export const schema: Mapping = record('Camel K: its operator, its platform, and 
   ...OPERATOR_PROPERTIES,
   package: text("The OLM package. Red Hat's build is `red-hat-camel-k`.", { default: 'camel-k' }),
   watch: choice('Whether the operator watches its own namespace or all of them.', ['own', 'all'], { default: 'own' }),
-  operatorNamespace: text(
+  operatorNamespace: dnsLabel(
     "Where the operator runs, unless its own manifests say. The default is the component's namespace, or OLM's global one with `watch: all`.",
-    DNS_LABEL,
   ),
-  operatorId: text(
+  operatorId: dnsLabel(
     "The operator's id, which also names the platform. The default is the one in the operator's manifests, else `camel-k`.",
-    DNS_LABEL,
   ),
   platform: flag('Render the IntegrationPlatform. Turn it off where another app owns it.', { default: true }),
   registry: section('Where built images go. Only OpenShift, up to Camel K 2.5, can do without.', {

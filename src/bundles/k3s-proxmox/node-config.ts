@@ -1,5 +1,5 @@
-import { formatIpv4, parseSpan } from '../../packs/cluster-api/spans.ts';
 import { type Draft, from } from '../caused.ts';
+import { dnsAddressIn } from '../cluster-values.ts';
 import type { Group, K3s } from './groups.ts';
 import { kubeVipManifest } from './kube-vip.ts';
 
@@ -12,7 +12,6 @@ export function workerConfig(k3s: K3s, group: Group): Draft {
 
 export function serverConfig(k3s: K3s, group: Group): Draft {
   const { podCidr, serviceCidr } = k3s.network;
-  const services = parseSpan(serviceCidr);
   const kubeVip = {
     path: '/var/lib/rancher/k3s/server/manifests/kube-vip.yaml',
     owner: 'root:root',
@@ -26,7 +25,7 @@ export function serverConfig(k3s: K3s, group: Group): Draft {
       disableCloudController: false,
       clusterCidr: from('network.podCidr', podCidr),
       serviceCidr: from('network.serviceCidr', serviceCidr),
-      clusterDNS: services && formatIpv4(services.first + 10n),
+      clusterDNS: dnsAddressIn(serviceCidr),
     },
     files: [from('kubeVip', kubeVip), authorizedKeys(k3s)],
   };

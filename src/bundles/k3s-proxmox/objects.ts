@@ -1,7 +1,8 @@
 import type { Manifest } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import { from } from '../caused.ts';
-import { CLUSTER_API, type MakeObject, referenceTo, withV } from '../cluster-objects.ts';
+import { CLUSTER_API, type MakeObject, referenceTo } from '../cluster-objects.ts';
+import { withV } from '../cluster-values.ts';
 import type { Group, K3s } from './groups.ts';
 import { withHashedName } from './hashed-name.ts';
 import { serverConfig, workerConfig } from './node-config.ts';

@@ -1,4 +1,4 @@
-export interface Host {
+interface Host {
   readonly name: string;
   readonly cpu?: string;
 }

@@ -1,6 +1,6 @@
 import type { Mapping } from '../../manifest/value.ts';
 import type { Ownership } from '../../packs/intent.ts';
-import { choice, DNS_LABEL, flag, record, text } from './schema.ts';
+import { choice, dnsLabel, flag, record, text } from '../shapes.ts';
 
 /** The values of every bundle that installs an operator. */
 export interface OperatorValues {
@@ -52,7 +52,7 @@ export const OPERATOR_PROPERTIES: Mapping = {
   argocd: record(
     'An Argo CD that needs rights before it can manage these objects, as under OpenShift GitOps.',
     {
-      namespace: text("Argo CD's namespace, for the `argocd.argoproj.io/managed-by` label.", DNS_LABEL),
+      namespace: dnsLabel("Argo CD's namespace, for the `argocd.argoproj.io/managed-by` label."),
       serviceAccount: text(
         "The application controller's account. The default is `<namespace>-argocd-application-controller`.",
       ),
