@@ -21,7 +21,7 @@ export function isHook(manifest: Manifest): boolean {
 }
 
 /** Every phase that an object runs in, earliest first. Only a hook can have several. */
-export function phasesOf(manifest: Manifest): readonly Phase[] {
+function phasesOf(manifest: Manifest): readonly Phase[] {
   if (!isHook(manifest)) return ['Sync'];
   const own = annotationItems(manifest, HOOK);
   const named = PHASES.filter((phase) => own.includes(phase));

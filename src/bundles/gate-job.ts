@@ -26,7 +26,7 @@ const READ = ['get', 'list', 'watch'];
 /** The Job, its ServiceAccount, and rights to read just what it waits for. */
 export function gateObjects(gate: Gate): Fields[] {
   const { namespace } = gate.subscription;
-  const name = `${clip(gate.subscription.name, LONGEST_NAME - '-gate'.length)}-gate`;
+  const name = `${shortName(gate.subscription.name, LONGEST_NAME - '-gate'.length)}-gate`;
   const account = { name, namespace };
   const named = gate.samples.filter(({ group }) => REGULAR_PLURALS.includes(group));
   const crds = named.map(({ kind, group }) => `${kind.toLowerCase()}s.${group}`).sort();
@@ -66,7 +66,7 @@ function steps(
     ...targets,
   ];
   // OLM puts this label on what it installs. A CSV's name holds a version that we do not know.
-  const selector = `operators.coreos.com/${clip(`${packageName}.${namespace}`, LONGEST_NAME)}`;
+  const selector = `operators.coreos.com/${shortName(`${packageName}.${namespace}`, LONGEST_NAME)}`;
   const csv = ['clusterserviceversions.operators.coreos.com', `--namespace=${namespace}`, `--selector=${selector}`];
   const definitions = crds.map((crd) => `customresourcedefinitions/${crd}`);
   return [
@@ -126,6 +126,6 @@ function job(
 }
 
 /** Shortens a name as OLM does, so that it still ends in a letter or a digit. */
-function clip(name: string, length: number): string {
+function shortName(name: string, length: number): string {
   return name.slice(0, length).replace(/[._-]+$/, '');
 }

@@ -1,6 +1,5 @@
+import { RBAC } from '../packs/kubernetes/built-in.ts';
 import type { Draft, Fields } from './caused.ts';
-
-const RBAC = 'rbac.authorization.k8s.io';
 
 /** Grants `rules` to a ServiceAccount: in one namespace, or across the cluster if `metadata` names none. */
 export function roleAndBinding(

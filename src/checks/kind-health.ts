@@ -17,7 +17,7 @@ export interface HealthSetup {
  * - `installed`: a script in its settings. `outdated`: such a script, which differs from the one that we have.
  * - `none`: nowhere, and we have no check either.
  */
-export type HealthSource = 'built-in' | 'flawed' | 'to-install' | 'installed' | 'outdated' | 'none';
+type HealthSource = 'built-in' | 'flawed' | 'to-install' | 'installed' | 'outdated' | 'none';
 
 export interface KindHealth {
   readonly source: HealthSource;

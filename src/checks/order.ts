@@ -2,12 +2,15 @@ import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
 import { isHoisted } from '../argocd/kind-order.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
+import { someNames } from '../diagnostics/wording.ts';
 import { annotationOf, at, label, type Resource } from '../manifest/resource.ts';
 import { LateClaims } from '../order/claims.ts';
 import { gatesNothing } from '../order/roles.ts';
 import type { Placement, Schedule } from '../order/schedule-types.ts';
 import type { Link } from '../packs/link.ts';
 import type { Plan } from './plan.ts';
+
+const DEMANDS = { ready: 'come after', exists: 'not come before', together: 'share a wave with' };
 
 /** The links that the waves do not meet. In an audit, inferred gates are among them. */
 export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Iterable<Diagnostic> {
@@ -19,9 +22,8 @@ export function* checkConcessions({ schedule }: Plan, asWritten: boolean): Itera
       where: atWave(after),
       related: [{ text: link.reason.text, where: link.reason.where ?? at(before) }],
     };
-    const must =
-      link.order === 'together' ? 'share a wave with' : link.order === 'ready' ? 'come after' : 'not come before';
-    const message = `${describe(schedule, link.after)} must ${must} ${describe(schedule, link.before)}`;
+
+    const message = `${describe(schedule, link.after)} must ${DEMANDS[link.order]} ${describe(schedule, link.before)}`;
     const isInferred = link.rank === 'gate';
     if (placeOf(schedule, before).phase !== placeOf(schedule, after).phase) {
       if (!isInferred) yield diagnose('needs-later-phase', message, details);
@@ -60,7 +62,7 @@ export function* checkAwaitedAddresses({ inventory, schedule }: Plan): Iterable<
     );
     if (!stuck[0]) continue;
     const isLast = schedule.waves.findLast(({ phase }) => phase === wave.phase) === wave;
-    const message = `${isLast ? 'a hook makes Argo CD wait' : `wave ${wave.number} waits`} for ${names(stuck)}, which may never turn healthy`;
+    const message = `${isLast ? 'a hook makes Argo CD wait' : `wave ${wave.number} waits`} for ${someNames(stuck, label)}, which may never turn healthy`;
     yield diagnose('awaited-address', message, { where: at(stuck[0]) });
   }
 }
@@ -78,10 +80,5 @@ function describe(schedule: Schedule, resources: readonly Resource[]): string {
   const alike = resources.filter(
     (other) => placeOf(schedule, other).phase === phase && placeOf(schedule, other).wave === wave,
   );
-  return `${names(alike)} (${phase === 'Sync' ? '' : `${phase}, `}wave ${wave})`;
-}
-
-function names(resources: readonly Resource[]): string {
-  const shown = resources.slice(0, 3).map(label).join(', ');
-  return resources.length > 3 ? `${shown} and ${resources.length - 3} more` : shown;
+  return `${someNames(alike, label)} (${phase === 'Sync' ? '' : `${phase}, `}wave ${wave})`;
 }

@@ -17,7 +17,7 @@ export interface Override {
   readonly where: Where;
 }
 
-export interface ComponentDependency {
+interface ComponentDependency {
   readonly component: string;
   readonly dependsOn: string;
   readonly where: Where;

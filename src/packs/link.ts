@@ -3,8 +3,7 @@ import type { Resource } from '../manifest/resource.ts';
 import type { Order } from './kind-rule.ts';
 
 /** Strongest first: where two constraints conflict, the later rank gives way. */
-export const RANKS = ['required', 'declared', 'written', 'gate', 'preference'] as const;
-export type Rank = (typeof RANKS)[number];
+export type Rank = 'required' | 'declared' | 'written' | 'gate' | 'preference';
 
 /** Each of `before` goes before each of `after`. Many to many costs their sum, not their product. */
 export interface Link {

@@ -5,8 +5,8 @@ import type { Inventory } from './inventory.ts';
 import type { KindRule } from './kind-rule.ts';
 import type { Link } from './link.ts';
 
-export type LinkSource = (inventory: Inventory) => Iterable<Link>;
-export type PackCheck = (inventory: Inventory) => Iterable<Diagnostic>;
+type LinkSource = (inventory: Inventory) => Iterable<Link>;
+type PackCheck = (inventory: Inventory) => Iterable<Diagnostic>;
 
 /** What we know of one ecosystem. */
 export interface Pack {

@@ -1,12 +1,12 @@
 import type { Reason } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
+import { unicodeEscape } from '../diagnostics/wording.ts';
 
 // JSON leaves these raw, and a terminal acts on them.
 const UNSAFE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
 export function printJson(value: unknown): string {
-  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value, undefined, 2).replace(UNSAFE, escaped)}\n`;
+  return `${JSON.stringify(value, undefined, 2).replace(UNSAFE, unicodeEscape)}\n`;
 }
 
 export interface PlaceData {

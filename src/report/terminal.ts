@@ -1,3 +1,5 @@
+import { unicodeEscape } from '../diagnostics/wording.ts';
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
 const INVISIBLE = /[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
@@ -5,16 +7,8 @@ const INVISIBLE = /[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u206
 export function harmless(text: string): string {
   return text.replace(INVISIBLE, (char) => {
     if (char === '\t') return ' ';
-    return char === '\n' ? '\\n' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return char === '\n' ? '\\n' : unicodeEscape(char);
   });
-}
-
-export function clip(text: string, longest: number): string {
-  return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 const STYLES = { bold: '1', dim: '2', green: '32', cyan: '36', error: '1;31', warning: '1;33', note: '1;36' };

@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
+import { counted } from '../diagnostics/wording.ts';
 import { groupBy } from '../manifest/group-by.ts';
 import { at, atValue, label } from '../manifest/resource.ts';
 import type { Finding } from './severity.ts';
@@ -34,7 +35,7 @@ export function report(findings: readonly Finding[]): Diagnostic[] {
         ...others
           .slice(0, PLACES_SHOWN)
           .map((other) => ({ text: `the same in ${nameOf(other.subject)}`, where: placeOf(other) })),
-        ...(unlisted > 0 ? [{ text: `and in ${unlisted} more ${unlisted === 1 ? 'place' : 'places'}` }] : []),
+        ...(unlisted > 0 ? [{ text: `and in ${counted(unlisted, 'more place')}` }] : []),
         ...(source ? [{ text: `the schema comes from ${source().file}` }] : []),
       ],
     });

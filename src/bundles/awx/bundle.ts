@@ -29,6 +29,10 @@ function render(site: Site<AwxValues>): BundleOutput {
   const database = databaseStorage(site, name);
   const projects = projectsStorage(site, name);
   const images = gathering(diagnostics, () => imageFields(site));
+  // A mirror rewrites the images in `spec` too, so its fields go on top. Otherwise `spec` has the last word.
+  const extra = values.mirror
+    ? { ...values.spec, ...causedBy('mirror', images) }
+    : { ...causedBy('awxVersion', images), ...values.spec };
   const instance = manifestFrom(site.origin, '', {
     apiVersion: 'awx.ansible.com/v1beta1',
     kind: 'AWX',
@@ -39,9 +43,7 @@ function render(site: Site<AwxValues>): BundleOutput {
       ...database.spec,
       ...projects.spec,
       ...podFields(values),
-      ...(values.mirror
-        ? { ...values.spec, ...causedBy('mirror', images) }
-        : { ...causedBy('awxVersion', images), ...values.spec }),
+      ...extra,
     }),
   });
   const manifests = [

@@ -32,7 +32,7 @@ function* missing(site: Site<AwxValues>): Iterable<Diagnostic> {
   }
   for (const use of ['postgres', 'projects'] as const) {
     const { volume } = values[use];
-    if (volume && !volume.node === !volume.nfsServer) {
+    if (volume && Boolean(volume.node) === Boolean(volume.nfsServer)) {
       yield unusable(
         site,
         `${use}.volume`,

@@ -20,14 +20,9 @@ export function databaseStorage(site: Site<AwxValues>, awx: string): Stored {
   if (mode === 'external') return NOTHING;
   // A directory made by hand or by the kubelet belongs to root, and Postgres 15 does not run as root.
   const needsFix = volume && !isBefore(site.version, '2.15') ? true : undefined;
+  const claim = postgresClaimName(awx, postgresMajor(site.version));
   return {
-    manifests: staticVolume(
-      site,
-      'postgres',
-      awx,
-      postgresClaimName(awx, postgresMajor(site.version)),
-      'ReadWriteOnce',
-    ),
+    manifests: staticVolume(site, 'postgres', awx, claim, 'ReadWriteOnce'),
     spec: {
       postgres_storage_class: classOf(site, 'postgres'),
       postgres_storage_requirements: { requests: { storage: from('postgres.size', size) } },

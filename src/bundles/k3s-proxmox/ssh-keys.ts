@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
-import { PRIVATE_KEY } from '../../packs/cluster-api/private-keys.ts';
+import { PRIVATE_KEY } from '../../packs/cluster-api/check-private-keys.ts';
 
 /** Options, if any, then the type, the key and a comment. */
 const PUBLIC_KEY = /(?:^|\s)((?:ssh|ecdsa|sk)-[\w@.-]+)\s+([A-Za-z\d+/]+={0,2})(?:\s+(.*))?$/;

@@ -1,15 +1,15 @@
 import type { App } from '../../app/app.ts';
-import { hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
 import { applyPolicy } from '../../diagnostics/policy.ts';
+import { counted } from '../../diagnostics/wording.ts';
 import { hostOf } from '../../host/host.ts';
 import type { Files } from '../../manifest/files.ts';
 import { annotateApp } from '../../report/annotate/app.ts';
 import { SavedText } from '../../report/annotate/saved-text.ts';
 import { listChanges } from '../../report/annotate/summary.ts';
-import { counted, painter } from '../../report/terminal.ts';
+import { painter } from '../../report/terminal.ts';
 import { type Command, UsageError } from '../command.ts';
 import { APP_FLAGS, type AppFlags, planOrFail, readApp } from '../read-app.ts';
-import { warn } from '../warn.ts';
+import { failOrWarn } from '../warn.ts';
 
 export const annotate: Command<AppFlags & { write?: boolean; check?: boolean }> = {
   name: 'annotate',
@@ -27,8 +27,7 @@ export const annotate: Command<AppFlags & { write?: boolean; check?: boolean }> 
     const app = await readApp(path, flags, io);
     const annotated = annotateApp(await planOrFail(app, {}, io), app.manifests, sourcesOf(app, host.files));
     const diagnostics = applyPolicy(annotated.diagnostics, app.checks, false);
-    if (hasErrors(diagnostics)) throw new InputError(diagnostics);
-    warn(diagnostics, io);
+    failOrWarn(diagnostics, io);
 
     const { files } = annotated;
     if (flags.write) for (const { after } of files) host.write(after.file.name, after.bytes);

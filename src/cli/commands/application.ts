@@ -13,7 +13,7 @@ import { overlapOf } from '../../report/application/overlap.ts';
 import { type Command, UsageError } from '../command.ts';
 import type { Io } from '../io.ts';
 import { APP_FLAGS, type AppFlags, planOrFail, readApp } from '../read-app.ts';
-import { warn } from '../warn.ts';
+import { failOrWarn } from '../warn.ts';
 
 interface Flags extends AppFlags {
   readonly repo: string;
@@ -47,8 +47,7 @@ export const application: Command<Flags> = {
       ? applicationSetFor(source, environments)
       : applicationFor(source, await inventoryOf(app));
     const diagnostics = applyPolicy([...undiscoverable(folder, files), ...overlapOf(environments)], app.checks, false);
-    if (hasErrors(diagnostics)) throw new InputError(diagnostics);
-    warn(diagnostics, io);
+    failOrWarn(diagnostics, io);
     io.stdout(toYaml(printed));
     return 0;
   },

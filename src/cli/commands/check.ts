@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import manifest from '../../../package.json' with { type: 'json' };
+import packageJson from '../../../package.json' with { type: 'json' };
 import { APP_FILE } from '../../app/file/format.ts';
 import { CHART_FILE, KUSTOMIZATION_FILES } from '../../app/sources/source-kind.ts';
 import { type Diagnostic, gathering, hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
@@ -10,8 +10,8 @@ import { diagnosticsAsJson } from '../../report/diagnostics/json.ts';
 import { diagnosticsAsSarif } from '../../report/diagnostics/sarif.ts';
 import { diagnosticsAsText } from '../../report/diagnostics/text.ts';
 import { painter } from '../../report/terminal.ts';
-import { type AuditFlags, audit } from '../audit.ts';
 import type { Command } from '../command.ts';
+import { type ExamineFlags, examine } from '../examine.ts';
 import type { Io } from '../io.ts';
 import { APP_FLAGS, PATH_ARGUMENT, STRICT_FLAG } from '../read-app.ts';
 import { ARGOCD_CM_FLAG } from '../read-health.ts';
@@ -21,7 +21,7 @@ const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 /** What stands for a whole app, best first. */
 const ENTRY_FILES = [APP_FILE, ...KUSTOMIZATION_FILES, CHART_FILE];
 
-interface Flags extends AuditFlags {
+interface Flags extends ExamineFlags {
   readonly output: (typeof FORMATS)[number];
 }
 
@@ -47,7 +47,7 @@ export const check: Command<Flags> = {
     const print = {
       text: () => diagnosticsAsText(diagnostics, painter(io.colour.stdout)),
       json: () => diagnosticsAsJson(diagnostics),
-      sarif: () => diagnosticsAsSarif(inFiles(diagnostics, path, io), manifest.version),
+      sarif: () => diagnosticsAsSarif(inFiles(diagnostics, path, io), packageJson.version),
       github: () => diagnosticsAsGithub(inFiles(diagnostics, path, io)),
     };
     io.stdout(print[flags.output]());
@@ -58,7 +58,7 @@ export const check: Command<Flags> = {
 /** An app that cannot be read is a finding like any other, so that CI gets it in the format that it asked for. */
 async function diagnosticsOf(path: string, flags: Flags, io: Io): Promise<readonly Diagnostic[]> {
   try {
-    return (await audit(path, flags, io)).diagnostics;
+    return (await examine(path, flags, io)).diagnostics;
   } catch (error) {
     if (error instanceof InputError) return error.diagnostics;
     throw error;

@@ -1,13 +1,12 @@
 import { APP_FILE } from '../../app/file/format.ts';
 import { misnamedChecks, neededChecks } from '../../checks/health.ts';
-import { hasErrors, InputError } from '../../diagnostics/diagnostic.ts';
 import { applyPolicy } from '../../diagnostics/policy.ts';
 import { FORMATS, type FormatName, printChecks } from '../../health/checks/formats.ts';
 import { DiskFiles } from '../../host/files.ts';
 import type { Command } from '../command.ts';
 import { APP_FLAGS, type AppFlags, PATH_ARGUMENT, planOrFail, readApp } from '../read-app.ts';
 import { readHealthSetup } from '../read-health.ts';
-import { warn } from '../warn.ts';
+import { failOrWarn } from '../warn.ts';
 
 export const healthEmit: Command<AppFlags & { all?: boolean; format: FormatName }> = {
   name: 'health emit',
@@ -38,8 +37,7 @@ export const healthEmit: Command<AppFlags & { all?: boolean; format: FormatName 
     const { verify } = await import('../../health/checks/verify.ts');
     const misnamed = app && plan ? applyPolicy(misnamedChecks(plan, setup), app.checks, false) : [];
     const diagnostics = misnamed.concat(checks.flatMap((check) => verify(check, files)));
-    if (hasErrors(diagnostics)) throw new InputError(diagnostics);
-    warn(diagnostics, io);
+    failOrWarn(diagnostics, io);
     if (checks.length === 0) io.stderr("This app needs no health check beyond Argo CD's own, so the patch is empty.\n");
     io.stdout(printChecks(checks, flags.format));
     return 0;

@@ -5,15 +5,15 @@ import { planData } from '../../report/plan/data.ts';
 import { planAsMermaid } from '../../report/plan/mermaid.ts';
 import { planAsText } from '../../report/plan/text.ts';
 import { painter } from '../../report/terminal.ts';
-import { type AuditFlags, audit } from '../audit.ts';
 import type { Command } from '../command.ts';
+import { type ExamineFlags, examine } from '../examine.ts';
 import { APP_FLAGS, PATH_ARGUMENT } from '../read-app.ts';
 import { ARGOCD_CM_FLAG } from '../read-health.ts';
 import { warn } from '../warn.ts';
 
 const FORMATS = ['text', 'json', 'mermaid', 'html'] as const;
 
-export const plan: Command<AuditFlags & { output: (typeof FORMATS)[number] }> = {
+export const plan: Command<ExamineFlags & { output: (typeof FORMATS)[number] }> = {
   name: 'plan',
   summary: 'Show the waves, what each waits for, and whether that wait is real',
   arguments: [PATH_ARGUMENT],
@@ -24,7 +24,7 @@ export const plan: Command<AuditFlags & { output: (typeof FORMATS)[number] }> = 
   ],
   examples: ['wavesmith plan examples/camel-k', 'wavesmith plan examples/awx --output mermaid'],
   async run([path], flags, io) {
-    const { plan, setup, diagnostics } = await audit(path, flags, io);
+    const { plan, setup, diagnostics } = await examine(path, flags, io);
     if (!plan || hasErrors(diagnostics)) throw new InputError(diagnostics);
     warn(diagnostics, io);
     const waits = waitsOf(plan, setup);

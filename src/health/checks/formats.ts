@@ -1,3 +1,4 @@
+import { compareText } from '../../argocd/kind-order.ts';
 import { toYaml } from '../../manifest/print.ts';
 import type { Mapping } from '../../manifest/value.ts';
 import type { HealthCheck } from './check.ts';
@@ -49,7 +50,7 @@ export type FormatName = keyof typeof FORMATS;
 
 export function printChecks(checks: readonly HealthCheck[], format: FormatName): string {
   const settings: Mapping = {};
-  for (const { kind, script, openLibs } of checks.toSorted((a, b) => (a.kind < b.kind ? -1 : 1))) {
+  for (const { kind, script, openLibs } of checks.toSorted((a, b) => compareText(a.kind, b.kind))) {
     const keys = settingsKeys(kind);
     settings[keys.script] = script.text;
     if (openLibs) settings[keys.openLibs] = 'true';

@@ -1,6 +1,6 @@
 import { formatPath } from '../../manifest/value.ts';
 import type { Clause, Declaration, FieldPath, Rule, Scalar } from './declaration.ts';
-import { HELPERS, luaLiteral } from './lua-text.ts';
+import { FUNCTIONS, luaLiteral } from './lua-text.ts';
 
 /** Lua that needs no opened library. The user's text appears only inside string literals. */
 export function compile({ current, failed, inProgress, message }: Declaration): string {
@@ -20,14 +20,14 @@ export function compile({ current, failed, inProgress, message }: Declaration): 
     ),
     `return report("Healthy", ${luaLiteral(describe(current.clauses))})`,
   ];
-  const helpers = helpersFor([current, ...failed, ...inProgress].flatMap(({ clauses }) => clauses));
-  return `-- Compiled by wavesmith from "health" in wavesmith.yaml.\n${[...helpers, branches.join('\n')].join('\n\n')}\n`;
+  const functions = functionsFor([current, ...failed, ...inProgress].flatMap(({ clauses }) => clauses));
+  return `-- Compiled by wavesmith from "health" in wavesmith.yaml.\n${[...functions, branches.join('\n')].join('\n\n')}\n`;
 }
 
-function helpersFor(clauses: readonly Clause[]): string[] {
-  const optional = { condition: HELPERS.condition, set: HELPERS.isSet, equals: HELPERS.equals };
+function functionsFor(clauses: readonly Clause[]): string[] {
+  const optional = { condition: FUNCTIONS.condition, set: FUNCTIONS.isSet, equals: FUNCTIONS.equals };
   const used = Object.entries(optional).filter(([type]) => clauses.some((clause) => clause.type === type));
-  return [HELPERS.get, HELPERS.isStale, ...used.map(([, helper]) => helper), HELPERS.report];
+  return [FUNCTIONS.get, FUNCTIONS.isStale, ...used.map(([, text]) => text), FUNCTIONS.report];
 }
 
 function branch(test: string, statement: string): string {

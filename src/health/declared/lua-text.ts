@@ -11,7 +11,7 @@ function decimalEscapes(text: string): string {
 }
 
 /** The functions that a compiled check may call, each after those that it calls itself. They trust no field's type. */
-export const HELPERS = {
+export const FUNCTIONS = {
   get: `local function get(value, ...)
   for _, key in ipairs({ ... }) do
     if type(value) ~= "table" then return nil end

@@ -21,7 +21,8 @@ export function numberToString(value: number): string {
 
 /** Go's `%g`: the fewest digits that give the number back. */
 export function shortestFloat(value: number): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? 'NaN' : value > 0 ? '+Inf' : '-Inf';
+  if (Number.isNaN(value)) return 'NaN';
+  if (!Number.isFinite(value)) return value > 0 ? '+Inf' : '-Inf';
   const [digits, power] = value.toExponential().split('e');
   const exponent = Number(power);
   return exponent < -4 || exponent >= 6 ? `${digits}${exponentSuffix(exponent)}` : String(value);

@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { placeAt, type SourceFile, type Where } from '../../diagnostics/place.ts';
+import { unicodeEscape } from '../../diagnostics/wording.ts';
 import { encodingOf } from '../../manifest/encoding.ts';
 import { valueAt } from '../../manifest/value.ts';
 import type { Evaluation, ScriptError } from '../lua/health.ts';
@@ -86,7 +87,7 @@ function diff(expected: string, actual: string): string[] {
 }
 
 function quoteInAscii(text: string): string {
-  return JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape);
 }
 
 function lineOf(script: SourceFile, line: number): Where {

@@ -1,13 +1,11 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
-import { at } from '../../manifest/resource.ts';
+import { at, type Resource } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 
 const PART_OF = 'app.kubernetes.io/part-of';
 
 export function* checkSettings(inventory: Inventory): Iterable<Diagnostic> {
-  const isPartOfArgoCd = ({ body }: Inventory['resources'][number]): boolean =>
-    stringAt(body, 'metadata', 'labels', PART_OF) === 'argocd';
   for (const settings of inventory.ofKind('ConfigMap').filter(({ name }) => name === 'argocd-cm')) {
     const where = at(settings, ['metadata', 'name']);
     if (!isPartOfArgoCd(settings)) {
@@ -19,4 +17,8 @@ export function* checkSettings(inventory: Inventory): Iterable<Diagnostic> {
       yield diagnose('overwrites-argocd-cm', message, { where, severity: 'warning' });
     }
   }
+}
+
+function isPartOfArgoCd({ body }: Resource): boolean {
+  return stringAt(body, 'metadata', 'labels', PART_OF) === 'argocd';
 }

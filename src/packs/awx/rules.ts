@@ -1,10 +1,9 @@
-import { awaited } from '../awaited.ts';
 import { CRD } from '../inventory.ts';
 import type { KindRule, ReferenceRule } from '../kind-rule.ts';
+import { CLAIM, STORAGE_CLASS } from '../kubernetes/built-in.ts';
+import { awaited } from '../shorthands.ts';
 import { AWX, AWX_GROUP, BACKUP, MESH_INGRESS, POSTGRES_MAJORS, postgresClaimName, RESTORE } from './kinds.ts';
 
-const CLAIM = 'PersistentVolumeClaim';
-const STORAGE_CLASS = 'storage.k8s.io/StorageClass';
 const PROJECTS = 'it holds the projects of AWX';
 
 /** The operator looks for the Secret that a field names, then for one with a default name, and then makes its own. */

@@ -1,16 +1,13 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
-import type { Where } from '../../diagnostics/place.ts';
 import { annotationOf, at, atValue, label, type Resource } from '../../manifest/resource.ts';
 import { formatPath, numberAt, type Path, stringAt, type Value, valueAt } from '../../manifest/value.ts';
 import { rewritten } from '../cluster-api/check-rewritten.ts';
 import { AUTOSCALER_MIN } from '../cluster-api/kinds.ts';
-import { MACHINE_SPEC } from '../cluster-api/references.ts';
 import type { Aks, AksPool } from './aks.ts';
 import { ASO_CONTROL_PLANE, ASO_POOL } from './kinds.ts';
 import { atSetting, type Part } from './parts.ts';
+import { aheadOfControlPlane, PLANE_VERSION, POOL_VERSION } from './pool-versions.ts';
 
-const PLANE_VERSION: Path = ['spec', 'version'];
-const POOL_VERSION: Path = [...MACHINE_SPEC, 'version'];
 const REPLICAS: Path = ['spec', 'replicas'];
 
 /** The provider copies these values into the embedded objects, and stops if it finds others there. */
@@ -90,39 +87,4 @@ function* crossedLimits(pool: AksPool): Iterable<Diagnostic> {
     where: atSetting(pool, 'minCount'),
     hints: ['swap the two limits'],
   });
-}
-
-function* aheadOfControlPlane(pool: AksPool): Iterable<Diagnostic> {
-  const { name, machinePool, cluster } = pool;
-  const own = versionOf(pool, 'orchestratorVersion', machinePool, POOL_VERSION);
-  const plane = cluster && versionOf(cluster, 'kubernetesVersion', cluster.holder, PLANE_VERSION);
-  if (!own || !plane || !isNewer(own.text, plane.text)) return;
-  yield diagnose(
-    'aks-conflicting-value',
-    `pool "${name}" is at ${own.text}, ahead of its control plane at ${plane.text}`,
-    {
-      where: own.where,
-      hints: ['upgrade the control plane first'],
-      related: [{ text: "the control plane's version", where: plane.where }],
-    },
-  );
-}
-
-/** From the Cluster API object, or else from the Azure one. */
-function versionOf(
-  part: Part,
-  key: string,
-  outer: Resource | undefined,
-  path: Path,
-): { text: string; where: Where } | undefined {
-  const [given, own] = [stringAt(outer?.body, ...path), stringAt(part.spec, key)];
-  if (outer && given) return { text: given, where: atValue(outer, path) };
-  return own ? { text: own, where: atSetting(part, key) } : undefined;
-}
-
-/** A version without a patch number stands for any patch. */
-function isNewer(version: string, other: string): boolean {
-  const [own = [], others = []] = [version, other].map((text) => text.match(/\d+/g)?.slice(0, 3) ?? []);
-  const steps = own.slice(0, others.length).map((number, index) => Number(number) - Number(others[index]));
-  return (steps.find((step) => step !== 0) ?? 0) > 0;
 }

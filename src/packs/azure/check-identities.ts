@@ -5,7 +5,7 @@ import { type Path, stringAt } from '../../manifest/value.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import type { Inventory } from '../inventory.ts';
 import { AGENT_POOL, ASO_CLUSTER, MANAGED_CLUSTER, RECONCILE_POLICY, RESOURCE_GROUP } from './kinds.ts';
-import { type AsoObject, asoObjects, atSetting, keyOf, ownerName } from './parts.ts';
+import { type AsoObject, areInCopies, asoObjects, atSetting, keyOf, ownerName } from './parts.ts';
 
 const OWNER_KINDS = new Map([
   [MANAGED_CLUSTER, RESOURCE_GROUP],
@@ -78,8 +78,7 @@ function* duplicates(
   pathOf: (object: AsoObject) => Path,
 ): Iterable<Diagnostic> {
   for (const other of others) {
-    // An object that is given twice is reported as that.
-    if (!first || (first.holder !== other.holder && first.holder.id === other.holder.id)) continue;
+    if (!first || areInCopies(first, other)) continue;
     yield diagnose(
       'duplicate-cluster',
       `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`,

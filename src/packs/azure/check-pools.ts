@@ -4,7 +4,7 @@ import { at, atValue, label } from '../../manifest/resource.ts';
 import { mappingAt, type Path } from '../../manifest/value.ts';
 import type { Aks, AksPool } from './aks.ts';
 import { ASO_POOL } from './kinds.ts';
-import { ownerName } from './parts.ts';
+import { areInCopies, ownerName } from './parts.ts';
 
 export function* checkPoolImages({ pools }: Aks): Iterable<Diagnostic> {
   for (const { holder, name, specPath } of pools) {
@@ -35,7 +35,7 @@ export function* checkPoolNames({ pools }: Aks): Iterable<Diagnostic> {
   for (const [cluster, siblings] of groupBy(objects, (pool) => pool.cluster ?? ownerKey(pool))) {
     if (cluster === undefined) continue;
     for (const [first, ...others] of groupBy(siblings, ({ name }) => name).values()) {
-      for (const other of others) if (first && !isSameObject(first, other)) yield repeatedName(first, other);
+      for (const other of others) if (first && !areInCopies(first, other)) yield repeatedName(first, other);
     }
   }
 }
@@ -49,11 +49,6 @@ function nameFault({ name, spec }: AksPool): string | undefined {
 
 function ownerKey(pool: AksPool): string | undefined {
   return ownerName(pool) && `${pool.holder.namespace}/${ownerName(pool)}`;
-}
-
-/** An object that is given twice is reported as that. */
-function isSameObject(a: AksPool, b: AksPool): boolean {
-  return a.holder !== b.holder && a.holder.id === b.holder.id;
 }
 
 function repeatedName(first: AksPool, other: AksPool): Diagnostic {

@@ -13,15 +13,12 @@ import { poolOrder } from './pool-order.ts';
 
 function* checkAks(inventory: Inventory): Iterable<Diagnostic> {
   const aks = readAks(inventory);
-  for (const check of [
-    checkPoolImages,
-    checkZones,
-    checkPoolNames,
-    checkSystemPools,
-    checkConflicts,
-    checkNetworkPolicy,
-  ])
-    yield* check(aks);
+  yield* checkPoolImages(aks);
+  yield* checkZones(aks);
+  yield* checkPoolNames(aks);
+  yield* checkSystemPools(aks);
+  yield* checkConflicts(aks);
+  yield* checkNetworkPolicy(aks);
 }
 
 export const azure: Pack = {

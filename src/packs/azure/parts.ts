@@ -61,3 +61,8 @@ export function ownerName({ spec }: Part): string | undefined {
 export function atSetting({ holder, specPath }: Part, ...path: Path): Where {
   return atValue(holder, [...specPath, ...path]);
 }
+
+/** Their holder is given twice, which is reported as that. */
+export function areInCopies(a: Part, b: Part): boolean {
+  return a.holder !== b.holder && a.holder.id === b.holder.id;
+}

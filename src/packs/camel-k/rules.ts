@@ -1,6 +1,6 @@
-import { awaited } from '../awaited.ts';
 import type { KindRule, ReferenceRule } from '../kind-rule.ts';
 import { SUBSCRIPTION } from '../olm/kinds.ts';
+import { awaited } from '../shorthands.ts';
 import { CAMEL_K_OPERATOR, INTEGRATION, KAMELET, KAMELET_BINDING, KIT, PIPE, PLATFORM, PROFILE } from './kinds.ts';
 import { annotatedTraitReferences, traitReferences } from './traits.ts';
 

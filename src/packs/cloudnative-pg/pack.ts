@@ -1,12 +1,8 @@
-import { awaited } from '../awaited.ts';
-import type { ProductRule } from '../kind-rule.ts';
 import type { Pack } from '../pack.ts';
+import { awaited, makes } from '../shorthands.ts';
 
 const GROUP = 'postgresql.cnpg.io';
 const CLUSTER = `${GROUP}/Cluster`;
-
-const makes = (kind: string, ...suffixes: string[]): ProductRule[] =>
-  suffixes.map((suffix) => ({ kind, name: `{metadata.name}${suffix}` }));
 
 export const cloudNativePg: Pack = {
   name: 'cloudnative-pg',

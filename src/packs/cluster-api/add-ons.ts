@@ -1,7 +1,8 @@
-import { at, label, type Resource } from '../../manifest/resource.ts';
-import { listAt, type Mapping, mappingAt, stringAt, stringsAt, type Value } from '../../manifest/value.ts';
+import { at, label } from '../../manifest/resource.ts';
+import { mappingAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import type { KindRule } from '../kind-rule.ts';
+import { matchesSelector } from '../kubernetes/pods.ts';
 import type { Link } from '../link.ts';
 import { CLUSTER } from './kinds.ts';
 
@@ -16,25 +17,11 @@ export const addOnRules: readonly KindRule[] = [
 export function* addOnsWithTheirClusters(inventory: Inventory): Iterable<Link> {
   for (const addOn of ADD_ONS.flatMap((kind) => inventory.ofKind(kind))) {
     const selector = mappingAt(addOn.body, 'spec', 'clusterSelector');
-    const after = inventory.ofKind(CLUSTER, addOn.namespace).filter((cluster) => selects(selector, cluster));
+    const clusters = inventory.ofKind(CLUSTER, addOn.namespace);
+    const after = clusters.filter(({ body }) => matchesSelector(selector, mappingAt(body, 'metadata', 'labels')));
     if (after.length === 0) continue;
     const text = `${label(addOn)} may install what the cluster needs to turn healthy`;
     const reason = { text, where: at(addOn, ['spec', 'clusterSelector']) };
     yield { before: [addOn], after, order: 'exists', rank: 'gate', reason };
   }
-}
-
-function selects(selector: Mapping, { body }: Resource): boolean {
-  const labelled = (key: string): string | undefined => stringAt(body, 'metadata', 'labels', key);
-  const holds = (expression: Value): boolean => {
-    const value = labelled(stringAt(expression, 'key') ?? '');
-    const operator = stringAt(expression, 'operator') ?? '';
-    const matches =
-      value !== undefined && (operator.includes('Exist') || stringsAt(expression, 'values').includes(value));
-    return matches !== operator.includes('Not');
-  };
-  return (
-    Object.entries(mappingAt(selector, 'matchLabels')).every(([key, value]) => labelled(key) === value) &&
-    listAt(selector, 'matchExpressions').every(holds)
-  );
 }

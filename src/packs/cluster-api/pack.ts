@@ -1,13 +1,13 @@
 import type { Pack } from '../pack.ts';
 import { addOnRules, addOnsWithTheirClusters } from './add-ons.ts';
 import { checkClusterNetworks } from './check-network.ts';
+import { checkPrivateKeys } from './check-private-keys.ts';
 import { checkQuorum } from './check-quorum.ts';
 import { checkClusterNames, checkNameLengths, checkReferences, checkSharedParts } from './check-references.ts';
 import { checkRewrittenFields } from './check-rewritten.ts';
 import { clusterRules } from './cluster-rules.ts';
 import { EVERY_KIND } from './kinds.ts';
 import { machineRules } from './machine-rules.ts';
-import { checkPrivateKeys } from './private-keys.ts';
 import { providerRules } from './provider-rules.ts';
 
 export const clusterApi: Pack = {

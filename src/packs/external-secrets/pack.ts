@@ -1,6 +1,6 @@
-import { awaited } from '../awaited.ts';
 import type { ReferenceRule } from '../kind-rule.ts';
 import type { Pack } from '../pack.ts';
+import { awaited } from '../shorthands.ts';
 
 const GROUP = 'external-secrets.io';
 

@@ -1,5 +1,5 @@
-import { awaited } from '../awaited.ts';
 import type { Pack } from '../pack.ts';
+import { awaited } from '../shorthands.ts';
 
 const SERVICE = 'serving.knative.dev/Service';
 const BROKER = 'eventing.knative.dev/Broker';

@@ -2,7 +2,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { atValue, label, type Resource } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
 import { numberAt, type Path, stringAt, stringsAt, valueAt } from '../../manifest/value.ts';
-import { type Claim, type Claims, readClaims, unreadable } from '../cluster-api/check-network.ts';
+import { type Allocation, type Allocations, readAllocations, unreadable } from '../cluster-api/allocations.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import { holds, isIpv4, parseAddress, parseSpan, single, subnetOf, without } from '../cluster-api/spans.ts';
 
@@ -11,11 +11,11 @@ export const DEFAULT_ZONE = 'default';
 export interface AddressPool {
   readonly zone: string;
   /** The addresses as written, less those that are excluded by name. */
-  readonly claims: readonly Claim[];
+  readonly allocations: readonly Allocation[];
   /** Those of them that a VM can get. */
-  readonly usable: readonly Claim[];
-  readonly gateway: Claim | undefined;
-  readonly dnsServers: readonly Claim[];
+  readonly usable: readonly Allocation[];
+  readonly gateway: Allocation | undefined;
+  readonly dnsServers: readonly Allocation[];
   readonly faults: readonly Diagnostic[];
 }
 
@@ -28,17 +28,17 @@ export function poolsOfSite(site: Resource): AddressPool[] {
 
 export function readPool(holder: Resource, path: Path): AddressPool {
   const config = valueAt(holder.body, ...path);
-  const listed = (parent: Path, field: string, use: string): Claims => {
+  const listed = (parent: Path, field: string, use: string): Allocations => {
     const written = select(valueAt(holder.body, ...parent), `${field}[]`);
-    return readClaims(
+    return readAllocations(
       holder,
       written.map((item) => ({ ...item, path: [...parent, ...item.path] })),
       use,
     );
   };
-  const { claims: all, faults } = listed(path, 'addresses', 'the address range');
+  const { allocations: all, faults } = listed(path, 'addresses', 'the address range');
   const excluded = stringsAt(config, 'excludedAddresses').flatMap((text) => parseSpan(text) ?? []);
-  const claims = without(all, excluded);
+  const allocations = without(all, excluded);
 
   const text = stringAt(config, 'gateway');
   const address = parseAddress(text ?? '');
@@ -48,15 +48,15 @@ export function readPool(holder: Resource, path: Path): AddressPool {
 
   const prefix = numberAt(config, 'prefix') ?? 0;
   const subnet = gateway && subnetOf(gateway.first, prefix);
-  const stray = subnet && claims.find((claim) => !holds(subnet, claim));
+  const stray = subnet && allocations.find((allocation) => !holds(subnet, allocation));
   if (stray) faults.push(outsideSubnet(stray, gateway, prefix));
   const reserved = subnet ? [subnet.first, gateway.first, ...(isIpv4(subnet.first) ? [subnet.last] : [])] : [];
   const zone = stringAt(holder.body, ...path.slice(0, -1), 'zone') ?? DEFAULT_ZONE;
-  const dnsServers = listed(path.slice(0, -1), 'dnsServers', 'the DNS server').claims;
-  return { zone, claims, usable: without(claims, reserved.map(single)), gateway, dnsServers, faults };
+  const dnsServers = listed(path.slice(0, -1), 'dnsServers', 'the DNS server').allocations;
+  return { zone, allocations, usable: without(allocations, reserved.map(single)), gateway, dnsServers, faults };
 }
 
-function outsideSubnet(stray: Claim, gateway: Claim, prefix: number): Diagnostic {
+function outsideSubnet(stray: Allocation, gateway: Allocation, prefix: number): Diagnostic {
   const message = `${gateway.use} of ${label(stray.holder)} is not in one /${prefix} subnet with ${stray.use}`;
   return diagnose('address-conflict', message, {
     where: gateway.where,

@@ -1,11 +1,11 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { label } from '../../manifest/resource.ts';
-import type { Claim } from '../cluster-api/check-network.ts';
+import type { Allocation } from '../cluster-api/allocations.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import type { MachineGroup } from './machine-groups.ts';
 
 /** Groups that share a range can share its spare too: their rollouts take turns. */
-export function* checkCapacity(range: Claim, size: bigint, users: readonly MachineGroup[]): Iterable<Diagnostic> {
+export function* checkCapacity(range: Allocation, size: bigint, users: readonly MachineGroup[]): Iterable<Diagnostic> {
   const total = (count: (group: MachineGroup) => number): number => users.reduce((sum, user) => sum + count(user), 0);
   const machines = total(({ mostReplicas }) => mostReplicas);
   const spare = machines > 0 && users.some(({ surges }) => surges) ? 1 : 0;

@@ -3,7 +3,7 @@ import { didYouMean } from '../../diagnostics/suggest.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { atValue, label } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
-import { type Claim, clusterNetworks, conflict, endpointOf } from '../cluster-api/check-network.ts';
+import { type Allocation, clusterNetworks, conflict, endpointOf } from '../cluster-api/allocations.ts';
 import { MACHINE_SPEC } from '../cluster-api/references.ts';
 import { holds, meets, overlaps, sizeOf } from '../cluster-api/spans.ts';
 import type { Inventory } from '../inventory.ts';
@@ -19,28 +19,29 @@ export function* checkAddresses(inventory: Inventory, groups: readonly MachineGr
   if (sites.length === 0) return;
   const groupsOf = groupBy(groups, ({ site }) => site);
   const ownPools = IP_POOLS.flatMap((kind) => inventory.ofKind(kind)).map((pool) => readPool(pool, ['spec']));
-  const claims: (readonly Claim[])[] = ownPools.map((pool) => pool.claims);
+  const allocations: (readonly Allocation[])[] = ownPools.map((pool) => pool.allocations);
   for (const site of sites) {
     const pools = poolsOfSite(site);
     const endpoint = endpointOf(site);
     for (const pool of pools) {
       yield* pool.faults;
-      claims.push(pool.claims);
+      allocations.push(pool.allocations);
     }
     yield* checkZones(pools, groupsOf.get(site) ?? []);
     yield* checkNeighbours(pools, groupsOf.get(site) ?? []);
     if (!endpoint) continue;
     const clash = endpointClash(endpoint, pools);
     if (clash) yield clash;
-    else claims.push([endpoint]);
+    else allocations.push([endpoint]);
   }
-  for (const [first, second] of overlaps(claims.flat())) yield conflict(first, second);
+  for (const [first, second] of overlaps(allocations.flat())) yield conflict(first, second);
 }
 
 /** The provider's webhook refuses an endpoint in the default pools, and looks no further. */
-function endpointClash(endpoint: Claim, pools: readonly AddressPool[]): Diagnostic | undefined {
-  const covers = (claim: Claim | undefined): boolean => claim !== undefined && holds(claim, endpoint);
-  const range = pools.flatMap(({ zone, claims }) => (zone === DEFAULT_ZONE ? claims : [])).find(covers);
+function endpointClash(endpoint: Allocation, pools: readonly AddressPool[]): Diagnostic | undefined {
+  const covers = (allocation: Allocation | undefined): boolean =>
+    allocation !== undefined && holds(allocation, endpoint);
+  const range = pools.flatMap(({ zone, allocations }) => (zone === DEFAULT_ZONE ? allocations : [])).find(covers);
   const gateway = pools.map((pool) => pool.gateway).find(covers);
   return range ? conflict(range, endpoint, 'error') : gateway && conflict(gateway, endpoint);
 }
@@ -51,8 +52,8 @@ function* checkNeighbours(pools: readonly AddressPool[], groups: readonly Machin
   const networks = owner?.groupKind === K3S_CONTROL_PLANE ? k3sNetworks(owner) : cluster && clusterNetworks(cluster);
   const dnsServers = new Map(pools.flatMap((pool) => pool.dnsServers).map((server) => [server.first, server]));
   const usable = pools.flatMap((pool) => pool.usable);
-  for (const neighbour of [...(networks?.claims ?? []), ...dnsServers.values()]) {
-    const range = usable.find((claim) => meets(claim, neighbour));
+  for (const neighbour of [...(networks?.allocations ?? []), ...dnsServers.values()]) {
+    const range = usable.find((allocation) => meets(allocation, neighbour));
     if (range) yield conflict(range, neighbour);
   }
 }
@@ -60,10 +61,10 @@ function* checkNeighbours(pools: readonly AddressPool[], groups: readonly Machin
 function* checkZones(pools: readonly AddressPool[], groups: readonly MachineGroup[]): Iterable<Diagnostic> {
   const poolsOf = groupBy(pools, ({ zone }) => zone);
   for (const [zone, users] of groupBy(groups, ({ vm }) => stringAt(vm, 'network', 'zone') ?? DEFAULT_ZONE)) {
-    for (const { claims, usable, faults } of poolsOf.get(zone) ?? []) {
-      const [range] = claims;
+    for (const { allocations, usable, faults } of poolsOf.get(zone) ?? []) {
+      const [range] = allocations;
       if (!range || faults.length > 0) continue;
-      const use = claims.length > 1 ? `the pool that has ${range.use}` : range.use;
+      const use = allocations.length > 1 ? `the pool that has ${range.use}` : range.use;
       yield* checkCapacity({ ...range, use }, sizeOf(usable), users);
     }
     if (poolsOf.has(zone) || zone === DEFAULT_ZONE) continue;

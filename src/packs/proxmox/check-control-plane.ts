@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { atValue, label } from '../../manifest/resource.ts';
-import { endpointOf } from '../cluster-api/check-network.ts';
-import { filesOf } from '../cluster-api/private-keys.ts';
+import { endpointOf } from '../cluster-api/allocations.ts';
+import { filesOf } from '../cluster-api/bootstrap-files.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import { parseAddress } from '../cluster-api/spans.ts';
 import type { MachineGroup } from './machine-groups.ts';

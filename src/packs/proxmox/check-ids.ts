@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at } from '../../manifest/resource.ts';
 import { type Mapping, numberAt, stringAt } from '../../manifest/value.ts';
-import { type Claim, conflict } from '../cluster-api/check-network.ts';
+import { type Allocation, conflict } from '../cluster-api/allocations.ts';
 import { MACHINE_SPEC } from '../cluster-api/references.ts';
 import { overlaps, single, sizeOf, without } from '../cluster-api/spans.ts';
 import { checkCapacity } from './capacity.ts';
@@ -13,7 +13,7 @@ export function* checkVmIds(groups: readonly MachineGroup[]): Iterable<Diagnosti
   const ranged = groups.flatMap((group) => idRange(group).map((range) => ({ range, group })));
   // Other credentials may mean another Proxmox, with ids of its own.
   for (const peers of groupBy(ranged, ({ group }) => serverOf(group)).values()) {
-    const ranges: Claim[] = [];
+    const ranges: Allocation[] = [];
     const vmTemplates = peers.flatMap(({ group }) => idAt(group.vm, 'templateID') ?? []).map(single);
     for (const sharers of groupBy(peers, ({ range }) => range.use).values()) {
       const { range } = sharers[0] as (typeof sharers)[number];
@@ -27,7 +27,7 @@ export function* checkVmIds(groups: readonly MachineGroup[]): Iterable<Diagnosti
   }
 }
 
-function idRange({ template, vm }: MachineGroup): Claim[] {
+function idRange({ template, vm }: MachineGroup): Allocation[] {
   const [first, last] = ['start', 'end'].map((key) => idAt(vm, 'vmIDRange', key));
   if (first === undefined || last === undefined) return [];
   const where = at(template, [...MACHINE_SPEC, 'vmIDRange']);

@@ -13,7 +13,10 @@ function* checkMachines(inventory: Inventory): Iterable<Diagnostic> {
   for (const template of inventory.ofKind(PROXMOX_TEMPLATE)) yield* checkLinkedClone(template);
   for (const group of groups) {
     yield* checkCloneTarget(group);
-    if (group.isControlPlane) for (const check of [checkEtcdStorage, checkSpread, checkKubeVip]) yield* check(group);
+    if (!group.isControlPlane) continue;
+    yield* checkEtcdStorage(group);
+    yield* checkSpread(group);
+    yield* checkKubeVip(group);
   }
   yield* checkVmIds(groups);
   yield* checkAddresses(inventory, groups);

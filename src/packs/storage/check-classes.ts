@@ -3,10 +3,9 @@ import { didYouMean } from '../../diagnostics/suggest.ts';
 import { annotationOf, atValue } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
+import { STORAGE_CLASS } from '../kubernetes/built-in.ts';
 import type { Claim } from './claims.ts';
 import { classOfVolume, type Volumes } from './volumes.ts';
-
-const STORAGE_CLASS = 'storage.k8s.io/StorageClass';
 
 /** Their file systems mount on one node at a time. */
 const SINGLE_NODE_PROVISIONERS = [

@@ -40,9 +40,8 @@ export class Volumes {
   candidatesFor(claim: Claim): readonly Resource[] {
     const paired = this.pairedWith(claim);
     if (paired) return [paired];
-    return (
-      (claim.className === undefined || claim.volumeName ? undefined : this.freeByClass.get(claim.className)) ?? []
-    );
+    if (claim.className === undefined || claim.volumeName) return [];
+    return this.freeByClass.get(claim.className) ?? [];
   }
 }
 

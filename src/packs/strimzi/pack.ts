@@ -1,13 +1,9 @@
-import { awaited } from '../awaited.ts';
-import type { ProductRule } from '../kind-rule.ts';
 import type { Pack } from '../pack.ts';
+import { awaited, makes } from '../shorthands.ts';
 
 const GROUP = 'kafka.strimzi.io';
 const KAFKA = `${GROUP}/Kafka`;
 const CLUSTER_LABEL = 'metadata.labels["strimzi.io/cluster"]';
-
-const makes = (kind: string, ...suffixes: string[]): ProductRule[] =>
-  suffixes.map((suffix) => ({ kind, name: `{metadata.name}${suffix}` }));
 
 export const strimzi: Pack = {
   name: 'strimzi',

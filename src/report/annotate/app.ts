@@ -1,5 +1,6 @@
 import type { Plan } from '../../checks/plan.ts';
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
+import { someNames } from '../../diagnostics/wording.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Manifest, type Resource } from '../../manifest/resource.ts';
 import { type Mapping, sameValue, stringAt } from '../../manifest/value.ts';
@@ -41,7 +42,7 @@ function keyOf(body: Mapping): string {
 function notEditable(resources: readonly Resource[]): Diagnostic[] {
   return [...groupBy(resources, ({ component }) => component).values()].map((group) => {
     const first = group[0] as Resource;
-    const subject = group.length === 1 ? label(first) : `${label(first)} and ${group.length - 1} more`;
+    const subject = someNames(group, label, 1);
     const message = `cannot annotate ${subject}: the output of a bundle, a chart, a kustomization or a patch has no file`;
     return diagnose('not-editable', message, { where: at(first) });
   });

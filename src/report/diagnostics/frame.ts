@@ -1,5 +1,6 @@
 import { formatPlace, type Place } from '../../diagnostics/place.ts';
-import { clip, harmless, type Paint, type Style } from '../terminal.ts';
+import { clip } from '../../diagnostics/wording.ts';
+import { harmless, type Paint, type Style } from '../terminal.ts';
 
 const LONGEST_EXCERPT = 120;
 const CONTEXT_BEFORE = 40;

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Severity } from '../../diagnostics/entry.ts';
 import { formatPlace, type Place } from '../../diagnostics/place.ts';
-import { clip, counted, harmless, type Paint } from '../terminal.ts';
+import { clip, counted } from '../../diagnostics/wording.ts';
+import { harmless, type Paint } from '../terminal.ts';
 import { frame } from './frame.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];

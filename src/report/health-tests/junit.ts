@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { formatPlace } from '../../diagnostics/place.ts';
 import type { CaseResult, SuiteResult } from '../../health/testing/suite.ts';
 import { plainText } from '../diagnostics/text.ts';
-import { harmless } from '../terminal.ts';
+import { escapeMarkup } from '../markup.ts';
 import { missedRanges } from './text.ts';
 
 export function testsAsJunit(results: readonly SuiteResult[], withCoverage: boolean): string {
@@ -65,7 +65,5 @@ function escapeLines(text: string): string {
 
 /** XML has no way to write most control characters, nor these two. */
 function escapeText(text: string): string {
-  return harmless(text)
-    .replace(/[\ufffe\uffff]/g, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeMarkup(text).replace(/[\ufffe\uffff]/g, '\ufffd');
 }

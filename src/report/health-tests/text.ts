@@ -1,7 +1,8 @@
 import { hasErrors } from '../../diagnostics/diagnostic.ts';
+import { counted } from '../../diagnostics/wording.ts';
 import type { SuiteResult } from '../../health/testing/suite.ts';
 import { diagnosticsAsText } from '../diagnostics/text.ts';
-import { counted, harmless, type Paint } from '../terminal.ts';
+import { harmless, type Paint } from '../terminal.ts';
 
 /** A line for each suite, with its problems under it, then the totals. */
 export function testsAsText(results: readonly SuiteResult[], withCoverage: boolean, paint: Paint): string {
@@ -21,14 +22,12 @@ export function testsAsText(results: readonly SuiteResult[], withCoverage: boole
 
 function figuresOf(results: readonly SuiteResult[], withCoverage: boolean): string {
   const sum = (count: (result: SuiteResult) => number): number => results.reduce((all, one) => all + count(one), 0);
+  const cases = sum((result) => result.cases.length);
   const extraInputs = sum((result) => result.extraInputs);
   const lines = sum(({ coverage }) => coverage.lines.length);
   const run = lines - sum(({ coverage }) => coverage.missed.length);
   return [
-    counted(
-      sum(({ cases }) => cases.length),
-      'case',
-    ),
+    counted(cases, 'case'),
     extraInputs > 0 && counted(extraInputs, 'extra input'),
     withCoverage && lines > 0 && `${run}/${lines} lines (${Math.floor((100 * run) / lines)}%)`,
   ]

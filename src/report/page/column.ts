@@ -1,11 +1,11 @@
 import type { Plan } from '../../checks/plan.ts';
 import type { Wait } from '../../checks/waits.ts';
+import { counted } from '../../diagnostics/wording.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { label, type Resource } from '../../manifest/resource.ts';
+import { escapeMarkup } from '../markup.ts';
 import type { NameOf } from '../plan/names.ts';
 import { VERDICTS, waveTitle } from '../plan/wording.ts';
-import { counted } from '../terminal.ts';
-import { escaped } from './escape.ts';
 
 /** About a screenful. A longer wave leads with its gates and folds the other kinds. */
 const MOST_ROWS = 32;
@@ -43,7 +43,7 @@ export function column({ schedule, options }: Plan, { wave, verdict }: Wait, nam
   const { tag, meaning } = VERDICTS[verdict];
   return `<section class="wave">
 <h2>${waveTitle(wave.phase, wave.number)}<span class="tag ${verdict}">${tag}</span></h2>
-<p>${counted(rows.length, 'object')}. ${escaped(meaning)}</p>
+<p>${counted(rows.length, 'object')}. ${escapeMarkup(meaning)}</p>
 ${kinds.join('\n')}
 </section>`;
 }
@@ -52,14 +52,14 @@ function button({ resource, index, tags }: Row, nameOf: NameOf): string {
   const full = nameOf(resource);
   const short = full === label(resource) ? resource.name : full.slice(resource.kind.length + 1);
   const name = `<span class="name">${breakable(short)}</span>`;
-  return `<button type="button" data-index="${index}" title="${escaped(full)}" aria-label="${escaped(full)}">${name}${badges(tags)}</button>`;
+  return `<button type="button" data-index="${index}" title="${escapeMarkup(full)}" aria-label="${escapeMarkup(full)}">${name}${badges(tags)}</button>`;
 }
 
 /** Lets a long name wrap between its words. */
 function breakable(name: string): string {
   return name
     .split(/(?<=[.:/])|(?<=[a-z])(?=[A-Z])/)
-    .map(escaped)
+    .map(escapeMarkup)
     .join('<wbr>');
 }
 

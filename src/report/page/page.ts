@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Plan } from '../../checks/plan.ts';
 import type { Wait } from '../../checks/waits.ts';
+import { escapeMarkup } from '../markup.ts';
 import { planData } from '../plan/data.ts';
 import { shortestNames } from '../plan/names.ts';
 import { GATE_MEANING, headline } from '../plan/wording.ts';
 import { column } from './column.ts';
-import { escaped } from './escape.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
@@ -19,12 +19,12 @@ export function planAsHtml(plan: Plan, waits: readonly Wait[], title: string): s
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}">
-<title>Sync plan: ${escaped(title)}</title>
+<title>Sync plan: ${escapeMarkup(title)}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
-<h1>Sync plan <code>${escaped(title)}</code></h1>
+<h1>Sync plan <code>${escapeMarkup(title)}</code></h1>
 <p>${headline(plan.schedule)}</p>
 <output id="matches" for="search"></output>
 <input id="search" type="search" aria-label="Search objects" placeholder="Search kind, name or option ( / )">

@@ -9,12 +9,13 @@ import {
 import type { Plan } from '../../checks/plan.ts';
 import type { Reason } from '../../diagnostics/diagnostic.ts';
 import { formatPlace } from '../../diagnostics/place.ts';
+import { someNames } from '../../diagnostics/wording.ts';
 import { annotationOf, at, type Resource } from '../../manifest/resource.ts';
 import type { Placement, Schedule } from '../../order/schedule-types.ts';
 import type { Link } from '../../packs/link.ts';
 import { harmless, type Paint } from '../terminal.ts';
 import { tellingLinks } from './constraints.ts';
-import { type NameOf, shortestNames, someNames } from './names.ts';
+import { type NameOf, shortestNames } from './names.ts';
 import { concessionStep, type Step, stepLines } from './steps.ts';
 import { RELATIONS, relationToCause, waveTitle } from './wording.ts';
 

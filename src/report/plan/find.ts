@@ -1,7 +1,8 @@
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import { closest } from '../../diagnostics/suggest.ts';
+import { someNames } from '../../diagnostics/wording.ts';
 import { at, type Resource } from '../../manifest/resource.ts';
-import { shortestNames, someNames, spellingsOf } from './names.ts';
+import { shortestNames, spellingsOf } from './names.ts';
 
 const MOST_OFFERED = 8;
 

@@ -22,10 +22,3 @@ export function shortestNames(resources: readonly Resource[]): NameOf {
   );
   return (resource) => spellingsOf(resource).find((spelling) => users.get(spelling)?.length === 1) ?? label(resource);
 }
-
-/** `a, b and 3 more`: a link may join thousands. */
-export function someNames<T>(things: readonly T[], nameOf: (thing: T) => string, most = 3): string {
-  const names = things.slice(0, most).map(nameOf);
-  const last = things.length > most ? `${things.length - most} more` : (names.pop() ?? '');
-  return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
-}

@@ -1,8 +1,9 @@
 import type { Reason } from '../../diagnostics/diagnostic.ts';
+import { someNames } from '../../diagnostics/wording.ts';
 import type { Concession } from '../../order/schedule-types.ts';
 import { citation } from '../diagnostics/frame.ts';
 import { harmless, type Paint } from '../terminal.ts';
-import { type NameOf, someNames } from './names.ts';
+import type { NameOf } from './names.ts';
 import { ORDERS } from './wording.ts';
 
 /** A claim, and the reason for it. */

@@ -1,9 +1,10 @@
 import type { Plan } from '../../checks/plan.ts';
 import { type ObjectWait, type Verdict, type Wait, weakens } from '../../checks/waits.ts';
+import { counted, someNames } from '../../diagnostics/wording.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import type { Resource } from '../../manifest/resource.ts';
-import { counted, harmless, type Paint, type Style } from '../terminal.ts';
-import { type NameOf, shortestNames, someNames } from './names.ts';
+import { harmless, type Paint, type Style } from '../terminal.ts';
+import { type NameOf, shortestNames } from './names.ts';
 import { concessionStep, stepLines } from './steps.ts';
 import { GATE_MEANING, headline, relationToCause, VERDICTS, waveTitle } from './wording.ts';
 

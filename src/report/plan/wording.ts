@@ -1,8 +1,8 @@
 import type { Phase } from '../../argocd/phases.ts';
 import type { Verdict } from '../../checks/waits.ts';
+import { counted } from '../../diagnostics/wording.ts';
 import type { Resource } from '../../manifest/resource.ts';
 import type { Schedule } from '../../order/schedule-types.ts';
-import { counted } from '../terminal.ts';
 import type { NameOf } from './names.ts';
 
 /** Each verdict on a wait, as a tag and as a sentence. */
@@ -44,7 +44,8 @@ export function relationToCause({ placements }: Schedule, resource: Resource, na
   const other = own?.cause?.other;
   if (!own || !other) return undefined;
   const gap = own.wave - (placements.get(other)?.wave ?? own.wave);
-  return `${gap > 0 ? 'after' : gap < 0 ? 'before' : 'with'} ${nameOf(other)}`;
+  if (gap === 0) return `with ${nameOf(other)}`;
+  return `${gap > 0 ? 'after' : 'before'} ${nameOf(other)}`;
 }
 
 export const ORDERS = { ready: 'healthy before', exists: 'not later than', together: 'in one wave with' };

@@ -40,7 +40,9 @@ export async function definitionFaults(
 function identityFaults(definition: Resource): Fault[] {
   const { body, name } = definition;
   const faults: Fault[] = [];
-  const refuse = (path: Path, problem: string): number => faults.push(faultAt('invalid-crd', path, problem));
+  const refuse = (path: Path, problem: string, more?: Partial<Fault>): void => {
+    faults.push(faultAt('invalid-crd', path, problem, more));
+  };
   const [group, plural] = [stringAt(body, 'spec', 'group'), stringAt(body, 'spec', 'names', 'plural')];
   if (group && !group.includes('.')) refuse(['spec', 'group'], 'must be a domain with at least one dot');
   else if (group && plural && name !== `${plural}.${group}`) refuse(['metadata', 'name'], `must be ${plural}.${group}`);
@@ -51,9 +53,7 @@ function identityFaults(definition: Resource): Fault[] {
 
   const versions = listAt(body, 'spec', 'versions');
   if (versions.length > 0 && versions.filter((version) => childOf(version, 'storage') === true).length !== 1) {
-    faults.push(
-      faultAt('invalid-crd', ['spec', 'versions'], 'must have exactly one with "storage: true"', { atValue: false }),
-    );
+    refuse(['spec', 'versions'], 'must have exactly one with "storage: true"', { atValue: false });
   }
   const words: Path[] = [
     ...['plural', 'singular', 'kind', 'listKind'].map((field) => ['spec', 'names', field]),

@@ -1,6 +1,6 @@
 import type { Budget } from './budget.ts';
 
-export interface Pattern {
+interface Pattern {
   test(text: string): boolean;
   /** ajv tells patterns apart by this. */
   toString(): string;
@@ -51,9 +51,12 @@ function expandedSize(source: string): number {
       size = 0;
     } else if (least !== undefined) {
       size += last * Math.min(Number(most || least), MOST_REPEATS);
+    } else if (token === ')') {
+      last = size;
+      size += outer.pop() ?? 0;
     } else {
-      last = token === ')' ? size : token.startsWith('\\Q') ? token.length : 1;
-      size += token === ')' ? (outer.pop() ?? 0) : last;
+      last = token.startsWith('\\Q') ? token.length : 1;
+      size += last;
     }
   }
   return outer.reduce((sum, part) => sum + part, size);

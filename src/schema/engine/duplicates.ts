@@ -9,6 +9,8 @@ export function firstDuplicate(items: readonly Value[], keys: readonly string[])
     // A missing key is a fault of its own.
     if (keys.some((key) => childOf(item, key) === undefined)) return false;
     const identity = toJson(keys.length > 0 ? keys.map((key) => childOf(item, key) ?? null) : item);
-    return seen.size === seen.add(identity).size;
+    if (seen.has(identity)) return true;
+    seen.add(identity);
+    return false;
   });
 }

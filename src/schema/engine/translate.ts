@@ -1,4 +1,5 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import { clip, counted } from '../../diagnostics/wording.ts';
 import { childOf, formatPath, isMapping, mappingAt, type Path, stringsAt, type Value } from '../../manifest/value.ts';
 import { type Fault, faultAt, missingField, unknownField } from '../fault.ts';
 import { firstDuplicate } from './duplicates.ts';
@@ -60,7 +61,7 @@ function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | unde
     case 'enum': {
       const allowed = (schema as Value[]).filter((value) => value !== null && value !== '').map(String);
       const choice = typeof data === 'string' ? { written: data, among: allowed } : undefined;
-      return invalid(`must be one of ${shortened(allowed.join(', '))}`, { choice });
+      return invalid(`must be one of ${clip(allowed.join(', '), LONGEST_QUOTE)}`, { choice });
     }
     case 'format': {
       const expected = formats[params.format]?.expected;
@@ -72,7 +73,7 @@ function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | unde
       return invalid(`must be ${expected}`, { hints: params.format === 'byte' ? [BASE64_HINT] : [] });
     }
     case 'pattern':
-      return invalid(`must match ${shortened(params.pattern)}`);
+      return invalid(`must match ${clip(params.pattern, LONGEST_QUOTE)}`);
     case 'multipleOf':
       return invalid(`must be a multiple of ${params.multipleOf}`);
     case 'uniqueBy': {
@@ -128,20 +129,16 @@ function choiceFault({ keyword, schema, data, params }: ErrorObject, path: Path)
     return faultAt('invalid-field', path, `must have ${amount} of the forms that its schema allows`);
   }
   const code = params.passingSchemas ? 'invalid-field' : 'missing-field';
-  return faultAt(code, path, `must set ${amount} of ${shortened(fields.join(', '))}`, { atValue: false });
+  return faultAt(code, path, `must set ${amount} of ${clip(fields.join(', '), LONGEST_QUOTE)}`, { atValue: false });
 }
 
 function boundOf({ keyword, params }: ErrorObject): string {
   const unit = COUNTED[keyword.slice('min'.length)];
   const side = /^min/.test(keyword) ? 'at least' : 'at most';
-  if (unit) return `must have ${side} ${params.limit} ${unit}${params.limit === 1 ? '' : 's'}`;
+  if (unit) return `must have ${side} ${counted(params.limit, unit)}`;
   return `must be ${{ '>': 'above', '<': 'below' }[params.comparison as string] ?? side} ${params.limit}`;
 }
 
 function isBlank(value: Value | undefined): boolean {
   return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
-}
-
-function shortened(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
 }

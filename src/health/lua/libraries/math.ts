@@ -3,7 +3,23 @@ import { modulo, power } from '../numbers.ts';
 import type { LuaTable } from '../table.ts';
 import { type Arguments, install, type Library, type LibraryFunction } from './library.ts';
 
-const AS_IN_JAVASCRIPT = 'abs acos asin atan ceil cos cosh exp floor log sin sinh sqrt tan tanh'.split(' ') as 'abs'[];
+const AS_IN_JAVASCRIPT = [
+  'abs',
+  'acos',
+  'asin',
+  'atan',
+  'ceil',
+  'cos',
+  'cosh',
+  'exp',
+  'floor',
+  'log',
+  'sin',
+  'sinh',
+  'sqrt',
+  'tan',
+  'tanh',
+] as const;
 
 const MATH: Library = {
   atan2: (args) => [Math.atan2(args.number(1), args.number(2))],

@@ -50,15 +50,23 @@ export function translate(context: Context, node: Expression): string {
     case 'table':
       return translateTable(context, node);
     case 'unary':
-      if (node.operator === 'not') return `(not ${translate(context, node.operand)})`;
-      return `${context.at({ line, subject: pathOf(node.operand) })}${node.operator === '#' ? 'len' : 'unm'}(${translate(context, node.operand)})`;
+      return translateUnary(context, node);
     case 'logical':
-      return `(${chainOf(node, 'left')
-        .map((item) => translate(context, item))
-        .join(` ${node.operator} `)})`;
+      return translateLogical(context, node);
     case 'binary':
       return translateBinary(context, node);
   }
+}
+
+function translateUnary(context: Context, { line, operator, operand }: ExpressionOf<'unary'>): string {
+  if (operator === 'not') return `(not ${translate(context, operand)})`;
+  const site = context.at({ line, subject: pathOf(operand) });
+  return `${site}${operator === '#' ? 'len' : 'unm'}(${translate(context, operand)})`;
+}
+
+function translateLogical(context: Context, node: ExpressionOf<'binary' | 'logical'>): string {
+  const parts = chainOf(node, 'left').map((item) => translate(context, item));
+  return `(${parts.join(` ${node.operator} `)})`;
 }
 
 function translateBinary(context: Context, node: ExpressionOf<'binary' | 'logical'>): string {

@@ -9,14 +9,14 @@ import type { Io } from './io.ts';
 import { type AppFlags, readApp } from './read-app.ts';
 import { readHealthSetup } from './read-health.ts';
 
-export interface AuditFlags extends AppFlags, Settings {
+export interface ExamineFlags extends AppFlags, Settings {
   readonly argocdCm?: string;
 }
 
 /** An app's plan with all of its findings, including those on health checks that only `check` and `plan` report. */
-export async function audit(
+export async function examine(
   path: string | undefined,
-  flags: AuditFlags,
+  flags: ExamineFlags,
   io: Io,
 ): Promise<Outcome & { readonly setup: HealthSetup }> {
   const app = await readApp(path, flags, io);

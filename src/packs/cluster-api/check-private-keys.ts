@@ -1,8 +1,8 @@
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
-import { label, type Resource } from '../../manifest/resource.ts';
-import { type Selected, select } from '../../manifest/select.ts';
-import { stringAt } from '../../manifest/value.ts';
+import { label } from '../../manifest/resource.ts';
+import { select } from '../../manifest/select.ts';
 import type { Inventory } from '../inventory.ts';
+import { filesOf } from './bootstrap-files.ts';
 import { EVERY_KIND } from './kinds.ts';
 
 export const PRIVATE_KEY = /BEGIN [A-Z\d ]{0,30}PRIVATE KEY|PuTTY-User-Key-File/;
@@ -27,13 +27,4 @@ export function* checkPrivateKeys(inventory: Inventory): Iterable<Diagnostic> {
       });
     }
   }
-}
-
-/** The content of each file that a bootstrap configuration writes to its machines, and where it goes. */
-export function filesOf({ body }: Resource): (Selected & { value: string; target: string })[] {
-  return select(body, 'spec.**.files[]').map(({ value: file, path }) => {
-    const content = stringAt(file, 'content') ?? '';
-    const value = stringAt(file, 'encoding') === 'base64' ? Buffer.from(content, 'base64').toString() : content;
-    return { value, path: [...path, 'content'], target: stringAt(file, 'path') ?? '' };
-  });
 }

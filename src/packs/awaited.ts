@@ -1,9 +1,0 @@
-import type { ReferenceRule } from './kind-rule.ts';
-
-/** A target that must never come later, and is best healthy first. Only the second half gives way to other rules. */
-export function awaited(reference: ReferenceRule): ReferenceRule[] {
-  return [
-    { ...reference, order: 'exists', required: true },
-    { ...reference, order: 'ready' },
-  ];
-}
