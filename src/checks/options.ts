@@ -112,8 +112,9 @@ function* harms(
   } else if (all.includes(FORCE)) {
     const message = `${FORCE} with ${REPLACE} deletes ${label(resource)} at every sync: ${loss ?? kept}`;
     // For a Job that is the usual way to run it again, and Argo CD updates a CRD in place whatever Force says.
-    if ((loss ?? kept) && groupKind !== 'batch/Job' && groupKind !== CRD)
+    if ((loss ?? kept) && groupKind !== 'batch/Job' && groupKind !== CRD) {
       yield diagnose('destructive-option', message, { where });
+    }
   } else if (kept) {
     // A written Replace may be at work today. One that we would add is not.
     const refusal = isTakeover && ({ severity: 'error', hints: ['use "ownership: shared" for it'] } as const);

@@ -30,8 +30,9 @@ function editDistance(a: string, b: string): number {
       let cost = i + j;
       if (i > 0 && j > 0) {
         cost = Math.min(cell(i - 1, j) + 1, cell(i, j - 1) + 1, cell(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]));
-        if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
+        if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
           cost = Math.min(cost, cell(i - 2, j - 2) + 1);
+        }
       }
       table[i * width + j] = cost;
     }

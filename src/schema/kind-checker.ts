@@ -77,7 +77,8 @@ export class KindChecker {
 
   /** An operator with a conversion webhook nearly always has a defaulting one too, whether or not the app holds it. */
   private mayBeMutated({ body }: Manifest): boolean {
-    const [group, plural] = [stringAt(body, 'spec', 'group'), stringAt(body, 'spec', 'names', 'plural')];
+    const group = stringAt(body, 'spec', 'group');
+    const plural = stringAt(body, 'spec', 'names', 'plural');
     return (
       stringAt(body, 'spec', 'conversion', 'strategy') === 'Webhook' ||
       this.inventory

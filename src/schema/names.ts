@@ -46,8 +46,9 @@ export function nameFaults(resource: Resource, hasSchema: boolean): Fault[] {
   // The server cuts a prefix to 58 characters, and adds five.
   else if (typeof generateName === 'string') check('generateName', `${generateName.slice(0, 58)}xxxxx`, rule);
   // The server ignores the namespace of a cluster-scoped object, and any kind with no schema could be one.
-  if (hasSchema && resource.namespace !== '' && namespace === resource.namespace)
+  if (hasSchema && resource.namespace !== '' && namespace === resource.namespace) {
     check('namespace', namespace, dnsLabel);
+  }
   if (resource.groupKind === 'Service' && /^\d/.test(resource.name) && faults.length === 0) {
     const problem = 'must start with a letter, unless the cluster has relaxed Service names';
     faults.push(faultAt('invalid-name', ['metadata', 'name'], problem, { doubtful: true }));

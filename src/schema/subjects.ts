@@ -37,8 +37,9 @@ export function subjectsOf(inventory: Inventory, optionsOf: (resource: Resource)
       unchecked: options.includes('Validate=false'),
     };
     subjects.push(subject);
-    for (const inner of embeddedIn(resource, inventory))
+    for (const inner of embeddedIn(resource, inventory)) {
       subjects.push({ ...subject, resource: inner, holder: resource });
+    }
   }
   return subjects;
 }

@@ -33,8 +33,9 @@ export function readSshKeys({ name, text }: SourceFile): string[] {
       throw refuse('invalid-ssh-key', 'has a line that is not a whole public key', index);
     }
     const options = line.slice(0, match.index).trim();
-    if (!OPTIONS.test(options))
+    if (!OPTIONS.test(options)) {
       throw refuse('invalid-ssh-key', 'has text before a key that is not a list of options', index);
+    }
     if (ANOTHER_KEY.test(comment)) throw refuse('invalid-ssh-key', 'has two keys on one line', index);
     keys.add([options, type, blob, comment].filter(Boolean).join(' '));
   }

@@ -78,7 +78,8 @@ export function versionAnnotation({ values }: Site): Fields {
 }
 
 export function ownershipOf(site: Site, { body }: Manifest): Override {
-  const [name, namespace] = [stringAt(body, 'metadata', 'name'), stringAt(body, 'metadata', 'namespace')];
+  const name = stringAt(body, 'metadata', 'name');
+  const namespace = stringAt(body, 'metadata', 'namespace');
   const target = { kind: stringAt(body, 'kind'), name, namespace };
   return { target, ownership: site.values.ownership, where: at(site, ['ownership']) };
 }

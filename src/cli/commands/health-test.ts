@@ -24,8 +24,9 @@ export const healthTest: Command<{ openLibs?: boolean; coverage?: boolean; outpu
     const { runSuite } = await import('../../health/testing/run-suite.ts');
     const files = new DiskFiles(io.cwd);
     const results = findSuites(files, dir).map((folder) => runSuite(readSuite(files, folder), { openLibs }));
-    if (results.length === 0)
+    if (results.length === 0) {
       throw new InputError(diagnose('invalid-health-test', `there is no health.lua under ${dir}`));
+    }
     io.stdout(
       output === 'junit' ? testsAsJunit(results, coverage) : testsAsText(results, coverage, painter(io.colour.stdout)),
     );

@@ -18,8 +18,9 @@ export const init: Command = {
   examples: ['wavesmith init camel-k my-app'],
   async run([name = '', folder = '.'], _flags, io) {
     const bundle = bundles.find((candidate) => candidate.name === name);
-    if (!bundle)
+    if (!bundle) {
       throw new UsageError([`there is no bundle "${name}"`, ...oneOfHints(name, NAMES, 'there are')].join(': '));
+    }
     const host = hostOf(io);
     const files = Object.entries(bundle.starter).map(([file, text]) => ({ path: join(folder, file), text }));
     const present = files.filter(({ path }) => host.files.kindOf(path));

@@ -23,8 +23,9 @@ export function toHealth(machine: Machine, result: LuaValue): Health & Pick<Eval
   if (!is('table', result)) throw new LuaError(`expect table output from Lua script, not ${typeOf(result)}`);
   checkEncodable(machine, result);
   const entries = entriesOf(result);
-  if (typeof entries[0]?.[0] !== 'string')
+  if (typeof entries[0]?.[0] !== 'string') {
     return empty(`the script returned ${entries[0] ? 'a list' : 'an empty table'}`);
+  }
 
   // Go reads the keys in sorted order, and without regard to case.
   const fields = { status: '', message: '' };
@@ -57,9 +58,11 @@ function checkEncodable(machine: Machine, root: LuaTable): void {
     const value = pending.pop();
     if (typeof value === 'number' && !Number.isFinite(value)) refuse(machine.describe(value));
     if (typeof value !== 'object') continue;
-    if (!is('table', value)) refuse(value.type);
-    else if (seen.has(value)) refuse('recursively nested tables');
-    else {
+    if (!is('table', value)) {
+      refuse(value.type);
+    } else if (seen.has(value)) {
+      refuse('recursively nested tables');
+    } else {
       seen.add(value);
       const entries = entriesOf(value);
       const isList = typeof entries[0]?.[0] === 'number';

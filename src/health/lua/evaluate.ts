@@ -77,8 +77,9 @@ function execute(machine: Machine, object: Mapping, openLibs: boolean): Outcome 
     if (results instanceof LuaError) throw results;
     return toHealth(machine, results.at(-1));
   } catch (error) {
-    if (error instanceof Abort)
+    if (error instanceof Abort) {
       return failed({ message: error.message, line: machine.line, hints: [], cause: 'limit' });
+    }
     if (!(error instanceof LuaError)) throw error;
     const text = machine.describe(error.value).slice(0, LONGEST_ERROR);
     const message = fromBytes(text.replace(/^<string>:\d+: /, ''));

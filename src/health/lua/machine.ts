@@ -76,8 +76,9 @@ export class Machine {
   place(level = 0): { chunk: Chunk; site: Site } | undefined {
     let depth = 0;
     for (const { function: running, translatedLine } of this.engine.frames()) {
-      if (depth++ >= level && running.chunk)
+      if (depth++ >= level && running.chunk) {
         return { chunk: running.chunk, site: running.chunk.siteAt(translatedLine) };
+      }
     }
     return undefined;
   }

@@ -39,8 +39,9 @@ export class LuaTable {
       return;
     }
     const field = this.fieldOf(key);
-    if (field) field[1] = value;
-    else if (value !== undefined) {
+    if (field) {
+      field[1] = value;
+    } else if (value !== undefined) {
       this.meter.allocate(BYTES.field);
       this.slots.set(key, this.fields.push([key, value]) - 1);
     }

@@ -56,14 +56,17 @@ function entriesOf(file: SourceFile): Document[] {
 }
 
 function readCase(files: Files, folder: string, entry: Document): TestCase {
-  const [input, health] = [field(entry, 'inputPath'), field(entry, 'healthStatus')];
+  const input = field(entry, 'inputPath');
+  const health = field(entry, 'healthStatus');
   const expected = { status: field(health, 'status'), message: field(health, 'message') };
   if (input.value === null || !isMapping(health.value)) {
     const missing = input.value === null ? 'inputPath' : 'healthStatus';
     const slips = Object.keys(isMapping(entry.value) ? entry.value : {}).flatMap((key) => didYouMean(key, [missing]));
     throw invalid(`the test has no ${missing}`, at(entry, []), slips);
   }
-  const [name, status, message] = [textOf(input), textOf(expected.status), textOf(expected.message)];
+  const name = textOf(input);
+  const status = textOf(expected.status);
+  const message = textOf(expected.message);
   if (status !== '' && !HEALTH_STATUSES.some((known) => known === status)) {
     const hints = didYouMean(status, HEALTH_STATUSES).concat(`a status is one of ${HEALTH_STATUSES.join(', ')}`);
     throw invalid(`"${status}" is no health status`, atValue(expected.status, []), hints);

@@ -49,16 +49,13 @@ export function* checkAutoscalers(inventory: Inventory, awx: Resource): Iterable
       const target = stringAt(autoscaler.body, 'spec', 'scaleTargetRef', 'name');
       const pods = ['web', 'task'].find((name) => target === `${awx.name}-${name}`);
       if (!pods || valueAt(awx.body, 'spec', `${pods}_manage_replicas`) === false) continue;
-      yield diagnose(
-        'contested-replicas',
-        `${label(autoscaler)} scales Deployment/${target}, and the AWX operator will scale it back`,
-        {
-          where: at(autoscaler, ['spec', 'scaleTargetRef']),
-          hints: [
-            `set spec.${pods}_manage_replicas: false on ${label(awx)}, or ${pods}.autoscaled in the bundle's values`,
-          ],
-        },
-      );
+      const message = `${label(autoscaler)} scales Deployment/${target}, and the AWX operator will scale it back`;
+      yield diagnose('contested-replicas', message, {
+        where: at(autoscaler, ['spec', 'scaleTargetRef']),
+        hints: [
+          `set spec.${pods}_manage_replicas: false on ${label(awx)}, or ${pods}.autoscaled in the bundle's values`,
+        ],
+      });
     }
   }
 }

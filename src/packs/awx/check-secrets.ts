@@ -43,16 +43,14 @@ export function* checkDatabaseHost(
   const secret = inventory.find('Secret', awx.namespace, secretName(awx, SECRETS.postgres));
   const host = secret && secretValue(secret, 'type') === 'managed' && secretValue(secret, 'host')?.split('.')[0];
   // Over a database of an older major version, the operator upgrades it and rewrites the host.
-  if (!secret || !host || host.startsWith(`${awx.name}-postgres`) || inventory.find('Service', awx.namespace, host))
+  if (!secret || !host || host.startsWith(`${awx.name}-postgres`) || inventory.find('Service', awx.namespace, host)) {
     return;
-  yield diagnose(
-    'incomplete-secret',
-    `the host in ${label(secret)} is not the database that the operator runs for ${label(awx)}`,
-    {
-      where: at(secret),
-      hints: [`set "host" to ${awx.name}-postgres-${postgresMajor(version)}, or "type" to unmanaged`],
-    },
-  );
+  }
+  const message = `the host in ${label(secret)} is not the database that the operator runs for ${label(awx)}`;
+  yield diagnose('incomplete-secret', message, {
+    where: at(secret),
+    hints: [`set "host" to ${awx.name}-postgres-${postgresMajor(version)}, or "type" to unmanaged`],
+  });
 }
 
 function* checkKeys(awx: Resource, secret: Resource, use: SecretUse): Iterable<Diagnostic> {
@@ -67,13 +65,10 @@ function* checkKeys(awx: Resource, secret: Resource, use: SecretUse): Iterable<D
     });
   }
   if (use === SECRETS.postgres && asksForDatabaseStorage(awx) && childOf(held, 'type') === undefined) {
-    yield diagnose(
-      'incomplete-secret',
-      `${label(awx)} asks for database storage, but ${label(secret)} does not tell the operator to run one`,
-      {
-        where,
-        hints: ['add the key "type" with the value "managed"'],
-      },
-    );
+    const message = `${label(awx)} asks for database storage, but ${label(secret)} does not tell the operator to run one`;
+    yield diagnose('incomplete-secret', message, {
+      where,
+      hints: ['add the key "type" with the value "managed"'],
+    });
   }
 }

@@ -43,16 +43,13 @@ export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
 function* installModes(inventory: Inventory, installs: readonly Install[]): Iterable<Diagnostic> {
   for (const { resource, scope } of installs) {
     if (scope !== 'all' || resource.kind === 'Deployment') continue;
-    yield diagnose(
-      'unsupported-install-mode',
-      `${label(resource)} would watch all namespaces, which awx-operator cannot`,
-      {
-        // Without a group in the app, the scope is only what is usual there.
-        severity: inventory.ofKind(OPERATOR_GROUP, resource.namespace).length > 0 ? 'error' : 'warning',
-        where: at(resource),
-        hints: ['subscribe in a namespace whose OperatorGroup lists its targetNamespaces'],
-      },
-    );
+    const message = `${label(resource)} would watch all namespaces, which awx-operator cannot`;
+    yield diagnose('unsupported-install-mode', message, {
+      // Without a group in the app, the scope is only what is usual there.
+      severity: inventory.ofKind(OPERATOR_GROUP, resource.namespace).length > 0 ? 'error' : 'warning',
+      where: at(resource),
+      hints: ['subscribe in a namespace whose OperatorGroup lists its targetNamespaces'],
+    });
   }
 }
 

@@ -31,8 +31,9 @@ export function* checkConflicts({ clusters, pools }: Aks): Iterable<Diagnostic> 
     const { holder, machinePool, spec } = pool;
     if (holder.groupKind !== ASO_POOL || !machinePool) continue;
     yield* mismatch(pool, ['orchestratorVersion'], machinePool, POOL_VERSION);
-    if (spec.enableAutoScaling !== true) yield* checkCount(pool, machinePool);
-    else if (numberAt(machinePool.body, ...REPLICAS) !== undefined && !annotationOf(machinePool, AUTOSCALER_MIN)) {
+    if (spec.enableAutoScaling !== true) {
+      yield* checkCount(pool, machinePool);
+    } else if (numberAt(machinePool.body, ...REPLICAS) !== undefined && !annotationOf(machinePool, AUTOSCALER_MIN)) {
       yield rewritten(machinePool, REPLICAS, "which AKS's autoscaler changes");
     }
   }
@@ -66,7 +67,8 @@ function* checkCount(pool: AksPool, machinePool: Resource): Iterable<Diagnostic>
 
 function* mismatch(part: Part, path: Path, source: Resource | undefined, sourcePath: Path): Iterable<Diagnostic> {
   const plain = (value: Value): string => String(value).replace(/^v/, '');
-  const [inner, outer] = [valueAt(part.spec, ...path), valueAt(source?.body, ...sourcePath)];
+  const inner = valueAt(part.spec, ...path);
+  const outer = valueAt(source?.body, ...sourcePath);
   if (!source || !isScalar(inner) || !isScalar(outer) || plain(inner) === plain(outer)) return;
   const message = `${label(part.holder)} embeds ${formatPath(path)} ${inner}, but ${label(source)} says ${outer}`;
   yield diagnose('aks-conflicting-value', message, {

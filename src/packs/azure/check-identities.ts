@@ -79,14 +79,11 @@ function* duplicates(
 ): Iterable<Diagnostic> {
   for (const other of others) {
     if (!first || areInCopies(first, other)) continue;
-    yield diagnose(
-      'duplicate-cluster',
-      `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`,
-      {
-        where: atValue(other.holder, pathOf(other)),
-        related: [{ text: 'the other one is here', where: atValue(first.holder, pathOf(first)) }],
-      },
-    );
+    const message = `${label(first.holder)} and ${label(other.holder)} both hold ${describe(other)}`;
+    yield diagnose('duplicate-cluster', message, {
+      where: atValue(other.holder, pathOf(other)),
+      related: [{ text: 'the other one is here', where: atValue(first.holder, pathOf(first)) }],
+    });
   }
 }
 

@@ -34,15 +34,12 @@ export function* checkSpelling(inventory: Inventory): Iterable<Diagnostic> {
       for (const key of Object.keys(mappingAt(spec, ...under))) {
         const meant = known.find((field) => field !== key && field.toLowerCase() === key.toLowerCase());
         if (!meant) continue;
-        yield diagnose(
-          'unknown-field',
-          `${label(holder)} embeds "${key}", which Azure Service Operator does not know`,
-          {
-            where: at(holder, [...specPath, ...under, key]),
-            hints: [`did you mean "${meant}"?`],
-            severity: 'error',
-          },
-        );
+        const message = `${label(holder)} embeds "${key}", which Azure Service Operator does not know`;
+        yield diagnose('unknown-field', message, {
+          where: at(holder, [...specPath, ...under, key]),
+          hints: [`did you mean "${meant}"?`],
+          severity: 'error',
+        });
       }
     }
   }

@@ -35,8 +35,9 @@ function* refusals(pool: AksPool): Iterable<Diagnostic> {
   const { osType, scaleSetPriority } = pool.spec;
   const nodes = fewestNodes(pool);
   if (osType === 'Windows') yield refuse('runs Windows', atSetting(pool, 'osType'), 'use Linux');
-  if (scaleSetPriority === 'Spot')
+  if (scaleSetPriority === 'Spot') {
     yield refuse('uses Spot VMs', atSetting(pool, 'scaleSetPriority'), 'use regular VMs');
+  }
   if (nodes?.count === 0) yield refuse('may have no nodes', nodes.where, 'keep at least one node');
 }
 

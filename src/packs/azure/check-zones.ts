@@ -46,8 +46,9 @@ function* miswritten({ holder, name, spec, specPath }: AksPool): Iterable<Diagno
     yield refuse('availabilityZones', 'are not a list of strings');
   }
   // On a pool that stands alone it is only an unknown field, and the sync goes on without it.
-  if (spec.zones != null && CARRIERS.includes(holder.groupKind))
+  if (spec.zones != null && CARRIERS.includes(holder.groupKind)) {
     yield refuse('zones', 'are under "zones", which it does not have');
+  }
 }
 
 function regionOf({ spec }: AksCluster): string {

@@ -14,15 +14,12 @@ export function* aheadOfControlPlane(pool: AksPool): Iterable<Diagnostic> {
   const own = versionOf(pool, 'orchestratorVersion', machinePool, POOL_VERSION);
   const plane = cluster && versionOf(cluster, 'kubernetesVersion', cluster.holder, PLANE_VERSION);
   if (!own || !plane || !isNewer(own.text, plane.text)) return;
-  yield diagnose(
-    'aks-conflicting-value',
-    `pool "${name}" is at ${own.text}, ahead of its control plane at ${plane.text}`,
-    {
-      where: own.where,
-      hints: ['upgrade the control plane first'],
-      related: [{ text: "the control plane's version", where: plane.where }],
-    },
-  );
+  const message = `pool "${name}" is at ${own.text}, ahead of its control plane at ${plane.text}`;
+  yield diagnose('aks-conflicting-value', message, {
+    where: own.where,
+    hints: ['upgrade the control plane first'],
+    related: [{ text: "the control plane's version", where: plane.where }],
+  });
 }
 
 /** From the Cluster API object, or else from the Azure one. */
@@ -32,7 +29,8 @@ function versionOf(
   outer: Resource | undefined,
   path: Path,
 ): { text: string; where: Where } | undefined {
-  const [given, own] = [stringAt(outer?.body, ...path), stringAt(part.spec, key)];
+  const given = stringAt(outer?.body, ...path);
+  const own = stringAt(part.spec, key);
   if (outer && given) return { text: given, where: atValue(outer, path) };
   return own ? { text: own, where: atSetting(part, key) } : undefined;
 }

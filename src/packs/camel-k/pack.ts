@@ -36,13 +36,10 @@ function* check(inventory: Inventory): Iterable<Diagnostic> {
 function* installModes(installs: readonly Install[]): Iterable<Diagnostic> {
   for (const { resource, scope } of installs) {
     if (resource.kind !== 'Subscription' || typeof scope === 'string' || scope.length < 2) continue;
-    yield diagnose(
-      'unsupported-install-mode',
-      `${label(resource)} would watch ${scope.length} namespaces, and Camel K watches one or all`,
-      {
-        where: at(resource),
-        hints: ["leave one namespace in the OperatorGroup's targetNamespaces, or remove that field"],
-      },
-    );
+    const message = `${label(resource)} would watch ${scope.length} namespaces, and Camel K watches one or all`;
+    yield diagnose('unsupported-install-mode', message, {
+      where: at(resource),
+      hints: ["leave one namespace in the OperatorGroup's targetNamespaces, or remove that field"],
+    });
   }
 }

@@ -8,8 +8,9 @@ export function ignoredDifferences(inventory: Inventory): Mapping[] {
   return inventory.resources.flatMap((resource): Mapping[] => {
     const pointers = new Set(inventory.rulesOf(resource).flatMap((rule) => rule.ignoreDifferences ?? []));
     // Where Git names no count, there is nothing for the autoscaler to differ from.
-    if (scaled.has(resource) && valueAt(resource.body, 'spec', 'replicas') !== undefined)
+    if (scaled.has(resource) && valueAt(resource.body, 'spec', 'replicas') !== undefined) {
       pointers.add('/spec/replicas');
+    }
     if (pointers.size === 0) return [];
     const { group, kind, name, body } = resource;
     const namespace = resource.namespace && stringAt(body, 'metadata', 'namespace');

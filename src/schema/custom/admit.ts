@@ -56,8 +56,9 @@ export class Admission {
     const preserves = inPreservedList || schema[PRESERVES] === true;
     if (isMapping(value)) return this.visitMapping(value, schema, summary, preserves);
     const items = asSchema(schema.items);
-    if (Array.isArray(value) && items)
+    if (Array.isArray(value) && items) {
       return value.map((item, index) => this.child(index, item, items, preserves) ?? null);
+    }
     return typeof value === 'bigint' ? Number(value) : value;
   }
 

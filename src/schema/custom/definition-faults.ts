@@ -43,7 +43,8 @@ function identityFaults(definition: Resource): Fault[] {
   const refuse = (path: Path, problem: string, more?: Partial<Fault>): void => {
     faults.push(faultAt('invalid-crd', path, problem, more));
   };
-  const [group, plural] = [stringAt(body, 'spec', 'group'), stringAt(body, 'spec', 'names', 'plural')];
+  const group = stringAt(body, 'spec', 'group');
+  const plural = stringAt(body, 'spec', 'names', 'plural');
   if (group && !group.includes('.')) refuse(['spec', 'group'], 'must be a domain with at least one dot');
   else if (group && plural && name !== `${plural}.${group}`) refuse(['metadata', 'name'], `must be ${plural}.${group}`);
   if (group && /(?:^|\.)(?:k8s|kubernetes)\.io$/.test(group) && !annotationOf(definition, APPROVAL)) {

@@ -63,13 +63,17 @@ export function structureOf(root: Mapping, rootPath: Path, mostParts: number): S
 function checkKeyword(keyword: string, expected: string, value: Value, refuse: Refuse): void {
   if (value === null || expected === 'any') return;
   const found = Array.isArray(value) ? 'list' : isMapping(value) ? 'mapping' : typeof value;
-  if (expected === 'unsupported') refuse(keyword, 'is not supported in a CRD');
-  else if (found.replace('bigint', 'number') !== expected) refuse(keyword, `must be a ${expected}`);
-  else if (keyword === 'uniqueItems' && value)
+  if (expected === 'unsupported') {
+    refuse(keyword, 'is not supported in a CRD');
+  } else if (found.replace('bigint', 'number') !== expected) {
+    refuse(keyword, `must be a ${expected}`);
+  } else if (keyword === 'uniqueItems' && value) {
     refuse(keyword, 'cannot be true', { hints: [`write "${LIST_TYPE}: set"`] });
-  else if (keyword === PRESERVES && !value) refuse(keyword, 'must be true or left out');
-  else if (keyword === LIST_TYPE && !LIST_TYPES.includes(value as string))
+  } else if (keyword === PRESERVES && !value) {
+    refuse(keyword, 'must be true or left out');
+  } else if (keyword === LIST_TYPE && !LIST_TYPES.includes(value as string)) {
     refuse(keyword, `must be one of ${LIST_TYPES.join(', ')}`);
+  }
 }
 
 function checkType(schema: Mapping, isRoot: boolean, refuse: Refuse): void {
@@ -79,8 +83,11 @@ function checkType(schema: Mapping, isRoot: boolean, refuse: Refuse): void {
     if (!isOpen) refuse('', isRoot ? 'has a schema with no type' : 'needs a type');
   } else if (typeof type === 'string' && !TYPES.includes(type)) {
     refuse('type', `must be one of ${TYPES.join(', ')}`, { choice: { written: type, among: TYPES } });
-  } else if (isRoot && type !== 'object') refuse('type', 'must be object at the root of a schema');
-  else if (type === 'array' && !schema.items) refuse('', 'is an array, and needs items');
+  } else if (isRoot && type !== 'object') {
+    refuse('type', 'must be object at the root of a schema');
+  } else if (type === 'array' && !schema.items) {
+    refuse('', 'is an array, and needs items');
+  }
   if ((others === false || isMapping(others)) && Object.keys(mappingAt(schema, 'properties')).length > 0) {
     refuse('additionalProperties', 'cannot be used together with properties');
   }

@@ -39,7 +39,8 @@ const BASE: Library = {
     return outcome instanceof LuaError ? [false, outcome.value] : [true, ...outcome];
   },
   xpcall(args, machine) {
-    const [callee, handler] = [args.of(1, 'function'), args.of(2, 'function')];
+    const callee = args.of(1, 'function');
+    const handler = args.of(2, 'function');
     machine.hasHandler = true;
     const outcome = attempt(machine, callee, []);
     if (!(outcome instanceof LuaError)) return [true, ...outcome];

@@ -17,13 +17,15 @@ const STRING: Library = {
     machine.join(args.all.map((_, index) => String.fromCharCode(args.integer(index + 1) & 255))),
   ],
   rep(args, machine) {
-    const [text, count] = [args.string(1), Math.max(0, args.integer(2))];
+    const text = args.string(1);
+    const count = Math.max(0, args.integer(2));
     machine.meter.allocate(text.length * count);
     return [text.repeat(count)];
   },
   sub(args) {
     const text = args.string(1);
-    const [start, end] = [offsetOf(text, args.integer(2)), args.integer(3, -1)];
+    const start = offsetOf(text, args.integer(2));
+    const end = args.integer(3, -1);
     return [text.slice(start, end < 0 ? Math.max(0, text.length + end + 1) : end)];
   },
   // With no position it gives every byte, and not the first alone.

@@ -18,7 +18,9 @@ export const TABLE: Library = {
   concat(args, machine) {
     const table = args.of(1, 'table');
     const length = table.length();
-    const [separator, from, to] = [args.string(2, ''), args.integer(3, 1), args.integer(4, length)];
+    const separator = args.string(2, '');
+    const from = args.integer(3, 1);
+    const to = args.integer(4, length);
     if (args.count === 3 && (from < 1 || from > length)) return [''];
     const parts: LuaValue[] = [];
     for (let index = Math.max(1, Math.min(from, length)); index <= Math.min(to, length); index++) {
