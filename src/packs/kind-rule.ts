@@ -37,6 +37,8 @@ export interface KindRule {
   readonly ignoreDifferences?: readonly string[];
   /** The Application must delete it in the background. */
   readonly backgroundDeletion?: boolean;
+  /** Two Applications must never hold the same one, so the Application gets `FailOnSharedResource=true`. */
+  readonly exclusive?: boolean;
 }
 
 export type OneOrMany<T> = T | readonly T[];

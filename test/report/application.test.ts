@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
-import { folderWith } from '../support/files.ts';
+import { folderWith, ROOT } from '../support/files.ts';
 import { configMap, pod } from './objects.ts';
 
 const REPO = 'https://git.example.com/gitops.git';
@@ -87,6 +88,14 @@ describe('application', () => {
     ]);
     expect(metadata.finalizers).toEqual([`${FINALIZER}/background`]);
     expect(spec.syncPolicy.syncOptions).toContain('PrunePropagationPolicy=background');
+  });
+
+  test.each(['aks', 'k3s-proxmox'])('asks for every sync option that the %s example has', async (example) => {
+    const folder = join(ROOT, 'examples', example);
+    const { stdout } = await wavesmith(['application', folder, '--repo', REPO]);
+    const written = parse(readFileSync(join(folder, 'application.yaml'), 'utf8')).spec.syncPolicy.syncOptions;
+    expect(written).toContain('FailOnSharedResource=true');
+    expect(parse(stdout).spec.syncPolicy.syncOptions).toEqual(expect.arrayContaining(written));
   });
 
   test('passes parameters on to the plugin', async () => {

@@ -83,6 +83,9 @@ export function kindsSchema(): Mapping {
     passive: flag('It has no health of its own, so no wave is spent on waiting for it.'),
     ignoreDifferences: texts('JSON pointers to fields that a controller overwrites.'),
     backgroundDeletion: flag('The Application must delete it in the background.'),
+    exclusive: flag(
+      'Two Applications must never hold the same one, so the Application gets FailOnSharedResource=true.',
+    ),
   };
   const rule = record('What is known about a kind.', fields, ['kind']);
   return list('Rules for your own kinds, in the form that packs use.', rule, { maxItems: limits.entries });

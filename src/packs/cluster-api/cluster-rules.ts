@@ -16,6 +16,7 @@ export const clusterRules: readonly KindRule[] = [
     kind: CLUSTER,
     irreplaceable: 'deleting it destroys the cluster and all that runs on it',
     backgroundDeletion: true,
+    exclusive: true,
     references: [
       adopts('spec.infrastructureRef'),
       adopts('spec.controlPlaneRef'),

@@ -64,15 +64,16 @@ function partsFor(
   inventories: readonly Inventory[],
   destination: Mapping,
 ): { finalizers: string[]; spec: Mapping } {
-  const inBackground = inventories.some((inventory) =>
-    inventory.resources.some((resource) => inventory.trait(resource, 'backgroundDeletion')),
-  );
+  const someKindHas = (trait: 'backgroundDeletion' | 'exclusive'): boolean =>
+    inventories.some((inventory) => inventory.resources.some((resource) => inventory.trait(resource, trait)));
+  const inBackground = someKindHas('backgroundDeletion');
   const ignored = new Map(inventories.flatMap(ignoredDifferences).map((entry) => [toJson(entry), entry]));
   const syncOptions = [
     inventories.some(lacksDestination) && 'CreateNamespace=true',
     // Without it, each sync would still write the ignored fields back.
     ignored.size > 0 && 'RespectIgnoreDifferences=true',
     inBackground && 'PrunePropagationPolicy=background',
+    someKindHas('exclusive') && 'FailOnSharedResource=true',
   ].filter((option) => option !== false);
   const parameters = source.parameters.map(([name, string]) => ({ name, string }));
   const plugin = { name: 'wavesmith', ...(parameters.length > 0 && { parameters }) };
