@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { at, type Manifest, type Resource } from '../manifest/resource.ts';
 import { select } from '../manifest/select.ts';
 import { stringAt, stringsAt } from '../manifest/value.ts';
@@ -18,6 +19,8 @@ interface Checked {
   readonly basis: Basis;
   /** For each object, in order. */
   readonly faults: readonly Fault[][];
+  /** About a schema from outside the app. The app's own CRDs are checked as objects. */
+  readonly warning?: Diagnostic;
 }
 
 /** Checks the objects of one kind and version against the best that is known of it. */
@@ -49,10 +52,14 @@ export class KindChecker {
 
     const definition = this.definitions.get(first.groupKind);
     if (definition) {
-      const faults = await customFaults(objects, definition, this.builtIns, this.budget);
+      const { faults, ignored } = await customFaults(objects, definition, this.builtIns, this.budget);
       const discardsStatus = versionsOf(definition).some(({ name, hasStatus }) => name === first.version && hasStatus);
       const source = this.schemas.includes(definition) ? at(definition) : undefined;
-      return { basis: { schema: 'crd', discardsStatus, mayBeMutated: this.mayBeMutated(definition), source }, faults };
+      return {
+        basis: { schema: 'crd', discardsStatus, mayBeMutated: this.mayBeMutated(definition), source },
+        faults,
+        warning: source && ignored,
+      };
     }
 
     const typeFault = builtInTypeFault(first, this.builtIns.index);

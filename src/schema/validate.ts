@@ -28,10 +28,10 @@ export async function validate({ inventory, optionsOf, schemas, assets }: Valida
   );
   const checker = new KindChecker(inventory, schemas, builtIns, (kind, version) => byType.has(`${kind} ${version}`));
   const findings: Finding[] = [];
-  const notes: Diagnostic[] = [];
+  const onSchemas: Diagnostic[] = [];
   try {
     for (const subjects of byType.values()) {
-      const { basis, faults } = await checker.check(subjects.map(({ resource }) => resource));
+      const { basis, faults, warning } = await checker.check(subjects.map(({ resource }) => resource));
       for (const [index, subject] of subjects.entries()) {
         const all = [
           builtIns.faultsOf(OBJECT_META, subject.resource.body.metadata ?? null, ['metadata']),
@@ -41,13 +41,14 @@ export async function validate({ inventory, optionsOf, schemas, assets }: Valida
         if (all.every((some) => some.length === 0)) continue;
         for (const finding of judge(subject, basis, all.flat())) findings.push(finding);
       }
-      if (basis.schema === 'none') notes.push(...noSchemaNote(subjects));
+      if (warning) onSchemas.push(warning);
+      if (basis.schema === 'none') onSchemas.push(...noSchemaNote(subjects));
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [...error.diagnostics];
   }
-  return report(findings).concat(notes);
+  return report(findings).concat(onSchemas);
 }
 
 function explained({ packs }: Inventory, resource: Resource, fault: Fault): Fault {

@@ -144,7 +144,9 @@ describe('the schema of a kind', () => {
 
   test('may be malformed without a crash', async () => {
     const spec = { type: 7, properties: { a: { items: 3, enum: 'x', pattern: '(?=', $ref: '#' }, b: 1 }, required: 1 };
-    expect(await verdicts(gadget({ a: ['x'] }), { schemas: read(gadgetCrd(spec)).manifests })).toEqual([]);
+    expect(await verdicts(gadget({ a: ['x'] }), { schemas: read(gadgetCrd(spec)).manifests })).toEqual([
+      'warning invalid-crd',
+    ]);
   });
 
   test('cannot put code into the validator', async () => {

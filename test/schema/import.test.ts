@@ -6,7 +6,7 @@ import { toJson } from '../../src/manifest/json.ts';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
-import { gadgetCrd, object, read, WIDGETS, widget, withOptions } from './support.ts';
+import { gadget, gadgetCrd, object, read, WIDGETS, widget, withOptions } from './support.ts';
 
 const STORE = '.wavesmith/schemas';
 const WIDGET = `${STORE}/example.com_Widget.schema`;
@@ -198,5 +198,33 @@ describe('a stored schema', () => {
   test('is not read unless the app has its kind', async () => {
     const cwd = folderWith({ [GADGET]: 'damaged', 'widget.yaml': SLIP });
     expect(await wavesmith(['render'], { cwd })).toMatchObject({ code: 0 });
+  });
+});
+
+describe('a malformed rule in a CRD from outside the app', () => {
+  const list = { type: 'array', items: { type: 'string' } };
+  const check = async (schema, spec) => {
+    const files = { 'gadget.json': toJson(gadget(spec)) };
+    const { cwd } = await imported(['-'], { files, stdin: toJson(gadgetCrd(schema)) });
+    return wavesmith(['check'], { cwd });
+  };
+
+  test.each([
+    [{ ...list, maxItems: '3' }, ['a'], 'maxItems must be a number'],
+    [{ type: 'object', required: true }, {}, 'required must be a list'],
+    [{ type: 'array', items: { type: 'text' } }, ['a'], 'items.type must be one of'],
+    [{ type: 'string', pattern: '(?=a)' }, 'a', 'pattern is not a Go regular expression'],
+    [{ type: 'integer', anyOf: [{ minimum: '1' }] }, 0, 'anyOf[0].minimum must be a number'],
+  ])('draws a warning: %j', async (schema, spec, cause) => {
+    const { code, stdout } = await check(schema, spec);
+    expect(stdout).toContain(
+      `warning[invalid-crd]: a rule in the schema of example.com/Gadget is ignored: properties.spec.${cause}`,
+    );
+    expect([code, stdout]).toEqual([0, expect.stringContaining(GADGET)]);
+  });
+
+  test('draws none where no object has the field', async () => {
+    const { stdout } = await check({ type: 'object', properties: { names: { ...list, maxItems: '3' } } }, {});
+    expect(stdout).not.toContain('invalid-crd');
   });
 });

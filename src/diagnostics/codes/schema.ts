@@ -26,7 +26,8 @@ export const schemaCodes = {
   },
   'invalid-crd': {
     severity: 'error',
-    summary: 'The API server would refuse a CRD, for its names, its versions or a schema that is not structural.',
+    summary:
+      'The API server would refuse a CRD, for its names, its versions or a schema that is not structural. In a CRD from outside the app, a malformed rule is ignored, with a warning.',
     fix: 'correct the CRD, or generate it again',
   },
   'removed-api': {

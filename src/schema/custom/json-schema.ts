@@ -1,4 +1,13 @@
-import { listAt, type Mapping, mappingAt, setKey, stringsAt, type Value } from '../../manifest/value.ts';
+import {
+  listAt,
+  type Mapping,
+  mappingAt,
+  type Path,
+  setKey,
+  stringsAt,
+  type Value,
+  valueAt,
+} from '../../manifest/value.ts';
 import { TAKES_LISTS } from '../engine/translate.ts';
 import type { Budget } from './budget.ts';
 import { asSchema, INT_OR_STRING, LIST_KEYS, LIST_TYPE, TYPES } from './definition.ts';
@@ -6,6 +15,12 @@ import { CUSTOM_FORMATS } from './formats.ts';
 
 const COUNTS = ['minLength', 'maxLength', 'minItems', 'maxItems', 'minProperties', 'maxProperties'];
 const BOUNDS = { minimum: 'exclusiveMinimum', maximum: 'exclusiveMaximum' };
+
+/** A part of a CRD's schema, and the way to it from the root. */
+export interface SchemaPart {
+  readonly schema: Mapping;
+  readonly path: Path;
+}
 
 /**
  * A CRD's schema in ajv's dialect, less the parts that no object reached. Only well-formed keywords are carried over,
@@ -15,34 +30,37 @@ export function toJsonSchema(
   root: Mapping,
   used: Pick<ReadonlySet<Mapping>, 'has'>,
   budget: Budget,
-): { schema: Mapping; patterns: string[] } {
-  const patterns: string[] = [];
+): { schema: Mapping; parts: SchemaPart[] } {
+  const parts: SchemaPart[] = [];
   // `Admission` does not walk into the branches of a choice, so they are kept whole.
-  const convert = (schema: Mapping, inBranch: boolean): Mapping => {
+  const convert = (schema: Mapping, path: Path, inBranch: boolean): Mapping => {
     const required = stringsAt(schema, 'required');
     budget.spend('rules', 1 + required.length / 10);
+    parts.push({ schema, path });
     const result = valueRules(schema);
     if (required.length > 0) result.required = required;
-    if (typeof result.pattern === 'string') patterns.push(result.pattern);
-    const carry = (into: Mapping, key: string, value: Value | undefined, whole = inBranch): void => {
-      const child = asSchema(value);
-      if (child && (whole || used.has(child))) setKey(into, key, convert(child, whole));
+
+    const carry = (into: Mapping, steps: readonly string[], whole = inBranch): void => {
+      const child = asSchema(valueAt(schema, ...steps));
+      if (!child || !(whole || used.has(child))) return;
+      setKey(into, steps.at(-1) as string, convert(child, [...path, ...steps], whole));
     };
+    const fields = Object.keys(mappingAt(schema, 'properties'));
     const properties: Mapping = {};
-    for (const [key, child] of Object.entries(mappingAt(schema, 'properties'))) carry(properties, key, child);
+    for (const field of fields) carry(properties, ['properties', field]);
     if (Object.keys(properties).length > 0) result.properties = properties;
-    carry(result, 'items', schema.items);
-    if (Object.keys(mappingAt(schema, 'properties')).length === 0) {
-      carry(result, 'additionalProperties', schema.additionalProperties);
-    }
-    carry(result, 'not', schema.not, true);
+    carry(result, ['items']);
+    if (fields.length === 0) carry(result, ['additionalProperties']);
+    carry(result, ['not'], true);
     for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
-      const branches = listAt(schema, keyword).map((branch) => convert(asSchema(branch) ?? {}, true));
+      const branches = listAt(schema, keyword).map((branch, index) =>
+        convert(asSchema(branch) ?? {}, [...path, keyword, index], true),
+      );
       if (branches.length > 0) result[keyword] = branches;
     }
     return schema.nullable === true ? { if: { type: 'null' }, else: result } : result;
   };
-  return { schema: convert(root, false), patterns };
+  return { schema: convert(root, [], false), parts };
 }
 
 function valueRules(schema: Mapping): Mapping {

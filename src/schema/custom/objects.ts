@@ -1,4 +1,5 @@
 import type { ValidateFunction } from 'ajv';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { at, type Manifest, type Resource } from '../../manifest/resource.ts';
 import { type Mapping, valueAt } from '../../manifest/value.ts';
 import { type Assets, type BuiltIns, OBJECT_META } from '../built-in/built-ins.ts';
@@ -9,35 +10,47 @@ import { Admission } from './admit.ts';
 import type { Budget } from './budget.ts';
 import { versionsOf } from './definition.ts';
 import { CUSTOM_FORMATS } from './formats.ts';
+import { ignoredRules } from './ignored-rules.ts';
 import { toJsonSchema } from './json-schema.ts';
-import { patternCompiler } from './patterns.ts';
+import { type PatternCompiler, patternCompiler } from './patterns.ts';
 
-/** The faults of each object. All are of one kind and version, so that its schema is compiled once. */
+interface CustomFaults {
+  /** For each object, in order. */
+  readonly faults: Fault[][];
+  /** About the schema's own malformed rules. */
+  readonly ignored?: Diagnostic;
+}
+
+/** Checks some objects against their CRD. All are of one kind and version, so that its schema is compiled once. */
 export async function customFaults(
   objects: readonly Resource[],
   definition: Manifest,
   builtIns: BuiltIns,
   budget: Budget,
-): Promise<Fault[][]> {
+): Promise<CustomFaults> {
   const wanted = objects[0]?.version ?? '';
   const served = versionsOf(definition).filter((version) => version.served);
   const version = served.find(({ name }) => name === wanted);
-  if (!version) return objects.map(() => [unservedVersion(wanted, served)]);
-  if (!version.schema) return objects.map(() => []);
+  if (!version) return { faults: objects.map(() => [unservedVersion(wanted, served)]) };
+  if (!version.schema) return { faults: objects.map(() => []) };
 
   budget.where = at(definition, version.path);
   const admission = new Admission(version.schema, budget);
   const admitted = objects.map(({ body }) => admission.admit(body));
-  const validator = await compile(version.schema, admission, builtIns.assets, budget);
+  const { schema, parts } = toJsonSchema(version.schema, admission.used, budget);
+  const hasPatterns = parts.some((part) => typeof part.schema.pattern === 'string');
+  const compilePattern = hasPatterns ? await patternCompiler(budget) : undefined;
+  const validator = compile(schema, compilePattern, builtIns.assets);
   // A CRD that was first made under apiextensions.k8s.io/v1beta1 may still prune nothing.
   const prunes = valueAt(definition.body, 'spec', 'preserveUnknownFields') !== true;
-  return admitted.map(({ value, faults, innerMetadata }) =>
+  const faultsOfEach = admitted.map(({ value, faults, innerMetadata }) =>
     [
       prunes ? faults : [],
       faultsFrom(validator, value, CUSTOM_FORMATS).filter(({ path }) => !version.hasStatus || path[0] !== 'status'),
       innerMetadata.flatMap(({ value, path }) => builtIns.faultsOf(OBJECT_META, value, path)),
     ].flat(),
   );
+  return { faults: faultsOfEach, ignored: ignoredRules(definition, version.path, parts, compilePattern) };
 }
 
 function unservedVersion(wanted: string, served: readonly { name: string }[]): Fault {
@@ -46,9 +59,7 @@ function unservedVersion(wanted: string, served: readonly { name: string }[]): F
   return { code: 'unserved-api', path: ['apiVersion'], atValue: true, text, hints };
 }
 
-async function compile(root: Mapping, { used }: Admission, assets: Assets, budget: Budget): Promise<ValidateFunction> {
-  const { schema, patterns } = toJsonSchema(root, used, budget);
-  const compilePattern = patterns.length > 0 ? await patternCompiler(budget) : undefined;
+function compile(schema: Mapping, compilePattern: PatternCompiler | undefined, assets: Assets): ValidateFunction {
   // A pattern that Go would refuse is reported on its CRD, and not on each object.
   const regExp = (source: string) => compilePattern?.(source) ?? { test: () => true, toString: () => source };
   const ajv = createAjv(assets.requireAsset<Compiler>(COMPILER_FILE), {

@@ -1,6 +1,7 @@
 import { childOf, isMapping, type Mapping, mappingAt, type Path, stringsAt, type Value } from '../../manifest/value.ts';
 import { type Fault, faultAt, unknownField } from '../fault.ts';
-import { asSchema, EMBEDDED, INT_OR_STRING, LIST_KEYS, LIST_TYPE, PRESERVES, TYPES } from './definition.ts';
+import { asSchema, INT_OR_STRING, LIST_KEYS, LIST_TYPE, PRESERVES, TYPES } from './definition.ts';
+import { isKeyword, KEYWORDS, keywordProblem } from './keywords.ts';
 
 interface Structure {
   readonly faults: Fault[];
@@ -9,20 +10,7 @@ interface Structure {
 
 type Refuse = (keyword: string, problem: string, more?: Partial<Fault>) => void;
 
-const KEYWORDS_BY_TYPE = {
-  string: `description format pattern title type ${LIST_TYPE} x-kubernetes-map-type`,
-  number: 'maximum minimum multipleOf maxItems minItems maxLength minLength maxProperties minProperties',
-  boolean: `exclusiveMaximum exclusiveMinimum nullable uniqueItems ${EMBEDDED} ${INT_OR_STRING} ${PRESERVES}`,
-  list: `allOf anyOf oneOf enum required ${LIST_KEYS} x-kubernetes-validations`,
-  mapping: 'externalDocs items not properties',
-  any: 'additionalProperties default example',
-  unsupported: '$ref $schema additionalItems definitions dependencies id patternProperties',
-};
-const TYPE_OF_KEYWORD = new Map(
-  Object.entries(KEYWORDS_BY_TYPE).flatMap(([type, keywords]) => keywords.split(' ').map((word) => [word, type])),
-);
 const LIST_TYPES = ['atomic', 'map', 'set'];
-const KEYWORDS = [...TYPE_OF_KEYWORD.keys()];
 
 /** Checks that a CRD's schema is structural, as the server demands. It reads level by level, up to `mostParts`. */
 export function structureOf(root: Mapping, rootPath: Path, mostParts: number): Structure {
@@ -39,9 +27,8 @@ export function structureOf(root: Mapping, rootPath: Path, mostParts: number): S
     }
     const schema = part ?? {};
     for (const keyword of Object.keys(schema)) {
-      const expected = TYPE_OF_KEYWORD.get(keyword);
-      if (expected === undefined) place(unknownField(steps, keyword, KEYWORDS));
-      else checkKeyword(keyword, expected, schema[keyword] as Value, refuse);
+      if (isKeyword(keyword)) checkKeyword(keyword, schema[keyword] as Value, refuse);
+      else place(unknownField(steps, keyword, KEYWORDS));
     }
     checkType(schema, schema === root, refuse);
     if (schema[LIST_TYPE] === 'map') checkListKeys(schema, refuse);
@@ -60,13 +47,11 @@ export function structureOf(root: Mapping, rootPath: Path, mostParts: number): S
   return structure;
 }
 
-function checkKeyword(keyword: string, expected: string, value: Value, refuse: Refuse): void {
-  if (value === null || expected === 'any') return;
-  const found = Array.isArray(value) ? 'list' : isMapping(value) ? 'mapping' : typeof value;
-  if (expected === 'unsupported') {
-    refuse(keyword, 'is not supported in a CRD');
-  } else if (found.replace('bigint', 'number') !== expected) {
-    refuse(keyword, `must be a ${expected}`);
+function checkKeyword(keyword: string, value: Value, refuse: Refuse): void {
+  if (value === null) return;
+  const problem = keywordProblem(keyword, value);
+  if (problem) {
+    refuse(keyword, problem);
   } else if (keyword === 'uniqueItems' && value) {
     refuse(keyword, 'cannot be true', { hints: [`write "${LIST_TYPE}: set"`] });
   } else if (keyword === PRESERVES && !value) {
