@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { SHARED } from '../support/files.ts';
+import { make } from '../support/kubernetes.ts';
 import { lacks } from '../support/needs.ts';
-import { deployment, object, renderBundle, WATCH_OWN } from '../support/operators.ts';
+import { deployment, renderBundle, WATCH_OWN } from '../support/operators.ts';
 
 const render = (values = {}, more = {}) => renderBundle('awx', values, more);
 const specOf = async (values: object) => (await render(values)).get('AWX/awx').spec;
@@ -88,7 +89,7 @@ describe('images', () => {
   const proxy = { image: 'gcr.io/kubebuilder/kube-rbac-proxy:v0.15.0' };
   const operator = deployment('operator', proxy, { image: 'quay.io/ansible/awx-operator:latest', env: [WATCH_OWN] });
   const sourced = {
-    files: { 'operator/all.yaml': toYamlStream([object('v1', 'Namespace', 'shop'), operator]) },
+    files: { 'operator/all.yaml': toYamlStream([make('Namespace', 'shop'), operator]) },
     component: { path: 'operator' },
   };
   const imagesOf = ({ spec }) => spec.template.spec.containers.map(({ image }) => image);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { wavesmith } from '../support/cli.ts';
+import { jsonLines, wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
 
 type Edit = [from: string | RegExp, to: string];
@@ -15,10 +15,7 @@ export async function renderExample(example: string, edits: Edit[] = [], { files
     all['wavesmith.yaml'] = all['wavesmith.yaml'].replace(from, to);
   }
   const result = await wavesmith(['render', '--output', 'json', ...flags], { cwd: folderWith({ ...all, ...files }) });
-  const objects = result.stdout
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+  const objects = jsonLines(result.stdout);
   return {
     ...result,
     objects,

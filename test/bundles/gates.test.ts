@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { toYamlStream } from '../../src/manifest/print.ts';
-import { object, operatorGroup, renderBundle, subscription } from '../support/operators.ts';
+import { make } from '../support/kubernetes.ts';
+import { operatorGroup, renderBundle, subscription } from '../support/operators.ts';
 
 const JOB = 'Job/camel-k-gate';
 const values = { catalog: 'openshift' };
@@ -42,7 +43,7 @@ test.each([
   ['amq-streams', 'kafka.strimzi.io/v1beta2', 'KafkaUser', ['get', '--raw=/apis/kafka.strimzi.io/v1beta2']],
   ['never-heard-of', 'example.com/v1', 'Widget', expect.arrayContaining(['--for=jsonpath={.status.phase}=Succeeded'])],
 ])('for %s it needs no cluster-wide rights, and still goes first', async (name, apiVersion, kind, lastStep) => {
-  const { get, names, wave } = await gatedManifests(subscription(name), object(apiVersion, kind, 'one'));
+  const { get, names, wave } = await gatedManifests(subscription(name), make(`${apiVersion} ${kind}`, 'one'));
   expect(names.filter((one) => one.startsWith('Cluster'))).toEqual([]);
   expect(stepsOf(get(`Job/${name}-gate`)).at(-1).args).toEqual(lastStep);
   expect(wave(`Job/${name}-gate`)).toBeLessThan(wave(`${kind}/one`));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { toYamlStream } from '../../src/manifest/print.ts';
+import { make } from '../support/kubernetes.ts';
 import { lacks } from '../support/needs.ts';
-import { deployment, object, renderBundle, WATCH_OWN } from '../support/operators.ts';
+import { deployment, renderBundle, WATCH_OWN } from '../support/operators.ts';
 
 test.skipIf(lacks('helm'))('the camel-k bundle follows the values of its chart', async () => {
   const env = [WATCH_OWN, { name: 'OPERATOR_ID', value: 'id-{{ .Values.id }}' }];
@@ -22,7 +23,7 @@ test.skipIf(lacks('kustomize')).each([
   const operator = deployment('operator', { image: 'quay.io/ansible/awx-operator:latest', env: [WATCH_OWN] });
   const files = {
     'operator/kustomization.yaml': `namespace: ${namespace}\nresources: [all.yaml]\n`,
-    'operator/all.yaml': toYamlStream([object('v1', 'Namespace', 'system'), operator]),
+    'operator/all.yaml': toYamlStream([make('Namespace', 'system'), operator]),
   };
   const { get, codes } = await renderBundle('awx', {}, { files, component: { path: 'operator' } });
   expect(get('Deployment/operator').spec.template.spec.containers[0].image).toMatch(/:2\.19\.1$/);

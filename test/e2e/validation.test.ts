@@ -6,6 +6,7 @@ import { toJson } from '../../src/manifest/json.ts';
 import { read, validated, WIDGETS, WIDGETS_FILE, widget } from '../schema/support.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT, SHARED } from '../support/files.ts';
+import { fuzzSeeds } from '../support/fuzz.ts';
 import { lacks } from '../support/needs.ts';
 import {
   API_SERVER,
@@ -20,7 +21,7 @@ import {
 } from './lab/index.ts';
 import { mutationsOf } from './validation/mutations.ts';
 
-const SEED = Number(process.env.WAVESMITH_SEED ?? 5);
+const [SEED] = fuzzSeeds(5);
 /** Set it to run every mutation and not a sample, which takes a few minutes. */
 const EXHAUSTIVE = Boolean(process.env.WAVESMITH_ALL_MUTATIONS);
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { compile } from '../../src/health/declared/compile.ts';
 import { readDeclaration } from '../../src/health/declared/declaration.ts';
 import { compileHealthScript } from '../../src/health/lua/evaluate.ts';
+import { fuzzed } from '../support/fuzz.ts';
 
 function checkOf(entry) {
   const script = compileHealthScript(compile(readDeclaration(entry, { locate: () => ({ file: 'wavesmith.yaml' }) })));
@@ -79,7 +80,7 @@ describe('a full declaration', () => {
     const survives = fc.property(status, any, (input, metadata) => {
       expect(check(input, { metadata }).status).toMatch(/^(Healthy|Progressing|Degraded)$/);
     });
-    fc.assert(survives, { seed: 1, numRuns: 200 });
+    fc.assert(survives, fuzzed(200));
   });
 });
 
@@ -92,5 +93,5 @@ it("keeps the user's text as text", () => {
     expect(check({ conditions, phase: text })).toMatchObject({ status: 'Healthy', message });
     expect(check({ conditions, phase: `${text}.` }).status).toBe('Progressing');
   });
-  fc.assert(staysText, { seed: 1, numRuns: 60, examples });
+  fc.assert(staysText, { ...fuzzed(60), examples });
 });

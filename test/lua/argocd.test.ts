@@ -7,8 +7,9 @@ import { readSuite } from '../../src/health/testing/read-suite.ts';
 import { DiskFiles } from '../../src/host/files.ts';
 import { argocdHealth } from '../support/argocd-health.ts';
 import { ROOT } from '../support/files.ts';
+import { fuzzSeeds } from '../support/fuzz.ts';
 import { batchOf, verdictOf, WIDGET } from '../support/lua-batch.ts';
-import { luaGenerators, luaSeeds } from '../support/lua-generator.ts';
+import { luaGenerators } from '../support/lua-generator.ts';
 import { lacks } from '../support/needs.ts';
 import { CLOSED, OPEN, VERDICTS } from './dialect-cases.ts';
 
@@ -39,7 +40,7 @@ describe.skipIf(lacks('argocd'))('the real Argo CD', () => {
     expect(verdictOf(await argocdHealth(script, { ...WIDGET, metadata }))).toEqual(verdict);
   });
 
-  describe.each(luaSeeds())('agrees with the sandbox, with seed %i,', (seed) => {
+  describe.each(fuzzSeeds(2))('agrees with the sandbox, with seed %i,', (seed) => {
     const { closed, open, damaged } = luaGenerators(seed);
     const families = [
       ...Object.entries(closed).map(([name, make]) => ({ name, make, openLibs: false, run: true })),

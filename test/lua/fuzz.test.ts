@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { evaluateHealth } from '../../src/health/lua/evaluate.ts';
+import { fuzzed, fuzzSeeds } from '../support/fuzz.ts';
 import { WIDGET } from '../support/lua-batch.ts';
-import { luaGenerators, luaSeeds } from '../support/lua-generator.ts';
+import { luaGenerators } from '../support/lua-generator.ts';
 import { lowerLuaLimits } from '../support/lua-limits.ts';
 
 beforeEach(() => lowerLuaLimits({ steps: 20_000, bytes: 2 ** 24 }));
@@ -17,7 +18,7 @@ function causeOf(script: string) {
 const AWKWARD = `nil true 0 -1 1.5 1e18 -1e18 2^31 0/0 1/0 "" "%" "[" "\\255" "*t" "1" {} {1,nil,"a"} obj print
   coroutine.create(print) newproxy(true) setmetatable({},{__index=error,__call=error,__tostring=type})`.split(/\s+/);
 
-describe.each(luaSeeds())('with seed %i, the sandbox gives a verdict on', (seed) => {
+describe.each(fuzzSeeds(2))('with seed %i, the sandbox gives a verdict on', (seed) => {
   it('damaged scripts', () => {
     const { closed, open, damaged } = luaGenerators(seed);
     const scripts = Object.values({ ...closed, ...open }).flatMap((make) =>
@@ -32,7 +33,7 @@ describe.each(luaSeeds())('with seed %i, the sandbox gives a verdict on', (seed)
     const text = fc.string({ unit: piece, maxLength: 12 });
     fc.assert(
       fc.property(text, (tail) => void causeOf(`return ${tail}`)),
-      { seed, numRuns: 300 },
+      { ...fuzzed(300), seed },
     );
   });
 

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { releaseThatAdded } from '../../src/packs/awx/field-history.ts';
 import { isBefore } from '../../src/packs/operator/version.ts';
 import { SHARED } from '../support/files.ts';
+import { make } from '../support/kubernetes.ts';
 import { lacks } from '../support/needs.ts';
 import {
   awx,
@@ -11,7 +12,6 @@ import {
   claim,
   deployment,
   findings,
-  object,
   operatorGroup,
   subscription,
   version,
@@ -22,7 +22,7 @@ import { planOf } from '../support/plan.ts';
 
 const KEPT = ['Prune=false', 'Delete=false'];
 const external = (target: string) =>
-  object('external-secrets.io/v1', 'ExternalSecret', target, { spec: { secretStoreRef: { name: 'vault' } } });
+  make('external-secrets.io/v1 ExternalSecret', target, { spec: { secretStoreRef: { name: 'vault' } } });
 
 describe('order and options', () => {
   test.each([
@@ -35,7 +35,7 @@ describe('order and options', () => {
   });
 
   test("the Ingress's certificate is not waited for", async () => {
-    const certificate = object('cert-manager.io/v1', 'Certificate', 'tls', {
+    const certificate = make('cert-manager.io/v1 Certificate', 'tls', {
       spec: { secretName: 'tls', issuerRef: { name: 'acme' } },
     });
     const { wave } = await planOf([awx('awx', { ingress_hosts: [{ hostname: 'a', tls_secret: 'tls' }] }), certificate]);
@@ -52,7 +52,7 @@ describe('order and options', () => {
       instance,
       claim('projects'),
       external('db'),
-      ...['key', 'admin'].map((name) => object('v1', 'Secret', name)),
+      ...['key', 'admin'].map((name) => make('Secret', name)),
     ]);
     for (const name of ['Secret/key', 'ExternalSecret/db', 'PersistentVolumeClaim/projects']) {
       expect(options(name)).toEqual(expect.arrayContaining(KEPT));
@@ -62,7 +62,7 @@ describe('order and options', () => {
   });
 
   test('its Namespace is kept, even where every Secret comes from outside the app', async () => {
-    const { options } = await planOf([awx('awx', {}, { namespace: 'shop' }), object('v1', 'Namespace', 'shop')]);
+    const { options } = await planOf([awx('awx', {}, { namespace: 'shop' }), make('Namespace', 'shop')]);
     expect(options('Namespace/shop')).toEqual(KEPT);
   });
 
@@ -100,7 +100,7 @@ describe('checks', () => {
       },
     ];
     const names = { kind: 'AWX', plural: 'awxs' };
-    return object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'awxs.awx.ansible.com', {
+    return make('apiextensions.k8s.io/v1 CustomResourceDefinition', 'awxs.awx.ansible.com', {
       spec: { group: 'awx.ansible.com', scope: 'Namespaced', names, versions },
     });
   };
@@ -108,17 +108,17 @@ describe('checks', () => {
     deployment('operator', { image: `quay.io/ansible/awx-operator:${tag}`, env: [WATCH_OWN] });
   const olm = [subscription('awx-operator'), operatorGroup('shop')];
   const extension = (config?: object) =>
-    object('olm.operatorframework.io/v1', 'ClusterExtension', 'awx', {
+    make('olm.operatorframework.io/v1 ClusterExtension', 'awx', {
       spec: { namespace: 'shop', source: { catalog: { packageName: 'awx-operator' } }, ...(config && { config }) },
     });
   const far = awx('awx', {}, { namespace: 'far' });
   const secret = (name: string, ...keys: string[]) =>
-    object('v1', 'Secret', name, { stringData: Object.fromEntries(keys.map((key) => [key, 'x'])) });
+    make('Secret', name, { stringData: Object.fromEntries(keys.map((key) => [key, 'x'])) });
   const managed = (host: string) =>
-    object('v1', 'Secret', 'db', {
+    make('Secret', 'db', {
       stringData: { type: 'managed', host, port: '5432', database: 'a', username: 'a', password: 'a' },
     });
-  const scaler = object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', {
+  const scaler = make('autoscaling/v2 HorizontalPodAutoscaler', 'web', {
     spec: { scaleTargetRef: { kind: 'Deployment', name: 'awx-web' }, maxReplicas: 3 },
   });
   const onNode = {

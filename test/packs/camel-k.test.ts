@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { referencesOf } from '../../src/packs/references/references.ts';
+import { make } from '../support/kubernetes.ts';
 import {
   camel,
   claim,
   deployment,
   findings,
-  object,
   operatorGroup,
   subscription,
   version,
@@ -24,8 +24,8 @@ describe('references', () => {
     ...target,
     metadata: { ...target.metadata, annotations: { 'argocd.argoproj.io/sync-wave': '5' } },
   });
-  const secret = object('v1', 'Secret', 'needed');
-  const configMap = object('v1', 'ConfigMap', 'needed');
+  const secret = make('Secret', 'needed');
+  const configMap = make('ConfigMap', 'needed');
   const kamelet = camel('Kamelet', 'needed');
   const traits = (settings: object) => camel('Integration', 'user', { traits: settings });
   const annotated = (trait: string, value: string) =>
@@ -76,9 +76,9 @@ describe('references', () => {
   test("an event's Broker, and the operator's settings, are not later than what uses them", async () => {
     const { plan } = await planOf([
       traits({ knative: { eventSinks: ['knative:event/order?kind=Broker&name=needed'] } }),
-      object('eventing.knative.dev/v1', 'Broker', 'needed'),
+      make('eventing.knative.dev/v1 Broker', 'needed'),
       subscription('camel-k'),
-      object('v1', 'Secret', 'camel-k-operator-secret-configuration'),
+      make('Secret', 'camel-k-operator-secret-configuration'),
     ]);
     const found = referencesOf(plan.inventory).flatMap(({ from, targets }) =>
       targets.map(({ kind }) => [from.kind, kind]),

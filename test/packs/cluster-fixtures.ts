@@ -1,4 +1,6 @@
 // Cluster API objects as a person would write them. Each call makes new ones, for a test to change.
+
+import { make } from '../support/kubernetes.ts';
 import { planOf } from '../support/plan.ts';
 
 export const CORE = 'cluster.x-k8s.io/v1beta2';
@@ -6,7 +8,7 @@ export const VERSIONS = [CORE, 'cluster.x-k8s.io/v1beta1'];
 export const INFRA = 'infrastructure.cluster.x-k8s.io/v1beta1';
 
 export function object(apiVersion: string, kind: string, name: string, spec?: object, metadata = {}) {
-  return structuredClone({ apiVersion, kind, metadata: { name, ...metadata }, ...(spec && { spec }) });
+  return structuredClone(make(`${apiVersion} ${kind}`, name, { metadata, ...(spec && { spec }) }));
 }
 
 /** A reference in the form that the referring object's version uses. */

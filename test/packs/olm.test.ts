@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { PACKAGES } from '../../src/packs/olm/packages.ts';
-import { findings, object, operatorGroup, subscription } from '../support/operators.ts';
+import { make } from '../support/kubernetes.ts';
+import { findings, operatorGroup, subscription } from '../support/operators.ts';
 import { planOf } from '../support/plan.ts';
 
 const group = operatorGroup('shop');
 const GLOBAL = { namespace: 'openshift-operators' };
 const extension = (catalog = {}) =>
-  object('olm.operatorframework.io/v1', 'ClusterExtension', 'ext', {
+  make('olm.operatorframework.io/v1 ClusterExtension', 'ext', {
     spec: { namespace: 'shop', source: { sourceType: 'Catalog', catalog: { packageName: 'camel-k', ...catalog } } },
   });
-const catalog = (spec = {}) => object('olm.operatorframework.io/v1', 'ClusterCatalog', 'mine', { spec });
+const catalog = (spec = {}) => make('olm.operatorframework.io/v1 ClusterCatalog', 'mine', { spec });
 
 describe('order', () => {
   test.each([
@@ -19,12 +20,12 @@ describe('order', () => {
     ['never-heard-of', 'example.com/v1', 'Widget'],
     ['advanced-cluster-management', 'search.open-cluster-management.io/v1alpha1', 'Search'],
   ])('the package %s goes before %s %s', async (name, apiVersion, kind) => {
-    const { wave } = await planOf([object(apiVersion, kind, 'one'), subscription(name), group]);
+    const { wave } = await planOf([make(`${apiVersion} ${kind}`, 'one'), subscription(name), group]);
     expect(wave(`Subscription/${name}`)).toBeLessThan(wave(`${kind}/one`));
   });
 
   test('a known package holds up no kind but its own', async () => {
-    const { wave } = await planOf([object('example.com/v1', 'Widget', 'one'), subscription('camel-k'), group]);
+    const { wave } = await planOf([make('example.com/v1 Widget', 'one'), subscription('camel-k'), group]);
     expect(wave('Widget/one')).toBe(wave('Subscription/camel-k'));
   });
 
@@ -40,23 +41,20 @@ describe('order', () => {
   });
 
   test('a CatalogSource in another namespace goes first', async () => {
-    const source = {
-      ...object('operators.coreos.com/v1alpha1', 'CatalogSource', 'mine'),
-      metadata: { name: 'mine', namespace: 'olm' },
-    };
+    const source = make('operators.coreos.com/v1alpha1 CatalogSource', 'mine', { metadata: { namespace: 'olm' } });
     const { wave } = await planOf([subscription('camel-k', { source: 'mine', sourceNamespace: 'olm' }), source, group]);
     expect(wave('CatalogSource/mine')).toBeLessThan(wave('Subscription/camel-k'));
   });
 
   test('OLM v1: the catalog, the extension, then its resources', async () => {
-    const { wave } = await planOf([object('camel.apache.org/v1', 'Kamelet', 'one'), extension(), catalog()]);
+    const { wave } = await planOf([make('camel.apache.org/v1 Kamelet', 'one'), extension(), catalog()]);
     expect(wave('ClusterCatalog/mine')).toBeLessThan(wave('ClusterExtension/ext'));
     expect(wave('ClusterExtension/ext')).toBeLessThan(wave('Kamelet/one'));
   });
 
   test("OLM v1: the installer's rights are never later than the extension", async () => {
     const rbac = (kind: string, fields: object) => ({
-      ...object('rbac.authorization.k8s.io/v1', kind, 'installer', fields),
+      ...make(`rbac.authorization.k8s.io/v1 ${kind}`, 'installer', fields),
       metadata: { name: 'installer', annotations: { 'argocd.argoproj.io/sync-wave': '3' } },
     });
     const installed = extension();
@@ -97,11 +95,7 @@ describe('checks', () => {
     ['a catalog out of sight', [subscription('camel-k', { sourceNamespace: 'far' }), group], ['unreachable-catalog']],
     ['a catalog beside it', [subscription('camel-k', { sourceNamespace: 'shop' }), group], []],
     ['Force', [subscription('camel-k', {}, forced), group], ['forced-recreation']],
-    [
-      'an InstallPlan',
-      [camelK, group, object('operators.coreos.com/v1alpha1', 'InstallPlan', 'x')],
-      ['generated-object'],
-    ],
+    ['an InstallPlan', [camelK, group, make('operators.coreos.com/v1alpha1 InstallPlan', 'x')], ['generated-object']],
     [
       'a catalog turned off',
       [extension(selectsMine), catalog({ availabilityMode: 'Unavailable' })],

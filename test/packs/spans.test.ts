@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overlaps, parseSpan, sizeOf, without } from '../../src/packs/cluster-api/spans.ts';
+import { fuzzed } from '../support/fuzz.ts';
 
 test.each([
   ['192.0.2.7', 1n],
@@ -43,5 +44,5 @@ test('spans agree with the sets that they stand for', () => {
     expect(sizeOf(without(spans, holes))).toBe(BigInt(left.size));
     expect([...overlaps(spans)].length > 0).toBe(new Set(all).size < all.length);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, fuzzed(100));
 });

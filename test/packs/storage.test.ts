@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { awx, claim, findings, object, volume } from '../support/operators.ts';
+import { make } from '../support/kubernetes.ts';
+import { awx, claim, findings, volume } from '../support/operators.ts';
 import { planOf } from '../support/plan.ts';
 
 const inClass = (storageClassName: string, more = {}) => ({ storageClassName, ...more });
 const MANY = { accessModes: ['ReadWriteMany'] };
 const storageClass = (name: string, provisioner: string) =>
-  object('storage.k8s.io/v1', 'StorageClass', name, { provisioner });
+  make('storage.k8s.io/v1 StorageClass', name, { provisioner });
 const manual = claim('data', inClass('manual'));
 const sized = (storage: string) => volume('pv', inClass('manual', { capacity: { storage } }));
 const astray = (storage: string) => [

@@ -1,23 +1,24 @@
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
+import { custom, make } from '../support/kubernetes.ts';
 
 export const WAVE = 'argocd.argoproj.io/sync-wave';
 export const OPTIONS = 'argocd.argoproj.io/sync-options';
 
 export function configMap(name, annotations?, namespace?) {
-  const metadata = { name, ...(namespace && { namespace }), ...(annotations && { annotations }) };
-  return { apiVersion: 'v1', kind: 'ConfigMap', metadata };
+  const metadata = { ...(namespace && { namespace }), ...(annotations && { annotations }) };
+  return make('ConfigMap', name, { metadata });
 }
 
 export function pod(name, { annotations, secret } = {}) {
   const volumes = secret ? [{ name: 'v', secret: { secretName: secret } }] : [];
   const spec = { containers: [{ name: 'c', image: 'i' }], volumes };
-  return { ...configMap(name, annotations), kind: 'Pod', spec };
+  return custom('Pod', name, spec, annotations && { annotations });
 }
 
 export function certificate(name, annotations?) {
   const spec = { secretName: name, issuerRef: { kind: 'ClusterIssuer', name: 'ca' } };
-  return { ...configMap(name, annotations), apiVersion: 'cert-manager.io/v1', kind: 'Certificate', spec };
+  return custom('cert-manager.io/v1 Certificate', name, spec, annotations && { annotations });
 }
 
 /** The annotation for a declared dependency on some pods. */

@@ -8,7 +8,9 @@ import { manifestsOf, readManifests } from '../../src/manifest/read.ts';
 import { isMapping } from '../../src/manifest/value.ts';
 import { annotateFile } from '../../src/report/annotate/file.ts';
 import { SavedText } from '../../src/report/annotate/saved-text.ts';
+import { jsonLines } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
+import { fuzzed } from '../support/fuzz.ts';
 import { lacks } from '../support/needs.ts';
 
 const WAVE = 'argocd.argoproj.io/sync-wave';
@@ -226,7 +228,7 @@ describe('on any layout', () => {
       (objects.map((one) => document(one, inList)).join('\n---\n') + last).replaceAll('\n', lineEnd),
     );
 
-  const runs = { seed: Number(process.env.FUZZ_SEED ?? 6), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+  const runs = fuzzed(300);
 
   /** By another reader than ours. */
   function read(text) {
@@ -259,12 +261,7 @@ describe('on any layout', () => {
       ['label', '--local', '-f', '-', 'a=b', '-o', 'jsonpath={.metadata.annotations}{"\\n"}'],
       { input: texts.join('\n---\n'), encoding: 'utf8', env: { PATH: process.env.PATH, HOME: home } },
     );
-    expect(
-      output
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-    ).toEqual(texts.flatMap(read).map(({ metadata }) => metadata.annotations));
+    expect(jsonLines(output)).toEqual(texts.flatMap(read).map(({ metadata }) => metadata.annotations));
   });
 
   test('a marked file that was then edited by hand is refused, or keeps all that is not marked', () => {

@@ -6,14 +6,15 @@ import { toJson } from '../../src/manifest/json.ts';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
-import { gadget, gadgetCrd, object, read, WIDGETS, widget, withOptions } from './support.ts';
+import { withOptions } from '../support/kubernetes.ts';
+import { gadget, gadgetCrd, object, read, WIDGETS, widget } from './support.ts';
 
 const STORE = '.wavesmith/schemas';
 const WIDGET = `${STORE}/example.com_Widget.schema`;
 const GADGET = `${STORE}/example.com_Gadget.schema`;
 const GADGETS = gadgetCrd({ type: 'string' });
 const BOTH = `${WIDGETS}---\n${toYamlStream([GADGETS])}`;
-const SLIP = toYamlStream([withOptions(widget({ sise: 2 }), 'Replace=true')]);
+const SLIP = toYamlStream([withOptions('Replace=true', widget({ sise: 2 }))]);
 const FORMAT_1 = readFileSync(join(ROOT, 'test/schema/fixtures/format-1.schema'), 'utf8');
 
 async function imported(args: string[], { files = {}, cwd = folderWith(files), ...settings } = {}) {

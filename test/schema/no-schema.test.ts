@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deployment, object, said, validated, verdicts, WITH_WIDGETS, widget, withOptions } from './support.ts';
+import { withOptions } from '../support/kubernetes.ts';
+import { deployment, object, said, validated, verdicts, WITH_WIDGETS, widget } from './support.ts';
 
 const platform = (settings) =>
   object('camel.apache.org/v1', 'IntegrationPlatform', { spec: { build: { maven: { settings } } } });
@@ -49,7 +50,7 @@ describe('with no schema at hand', () => {
 
 describe('the note on importing a schema', () => {
   test.each(['Replace=true', 'ServerSideApply=true'])('comes once for a kind that gets %s', async (option) => {
-    const inputs = ['a', 'b'].map((name) => withOptions(widget({}, { metadata: { name } }), option));
+    const inputs = ['a', 'b'].map((name) => withOptions(option, widget({}, { metadata: { name } })));
     expect(await validated(inputs)).toMatchObject([
       {
         severity: 'note',
@@ -61,6 +62,6 @@ describe('the note on importing a schema', () => {
 
   test('does not come without such an option, or with the schema', async () => {
     expect(await verdicts(widget())).toEqual([]);
-    expect(await verdicts(withOptions(widget(), 'Replace=true'), WITH_WIDGETS)).toEqual([]);
+    expect(await verdicts(withOptions('Replace=true', widget()), WITH_WIDGETS)).toEqual([]);
   });
 });

@@ -1,15 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  deployment,
-  gadget,
-  gadgetCrd,
-  object,
-  validated,
-  verdicts,
-  WITH_WIDGETS,
-  widget,
-  withOptions,
-} from './support.ts';
+import { withOptions } from '../support/kubernetes.ts';
+import { deployment, gadget, gadgetCrd, object, validated, verdicts, WITH_WIDGETS, widget } from './support.ts';
 
 const SSA = 'ServerSideApply=true';
 const [ERROR, WARNING] = [['error unknown-field'], ['warning unknown-field']];
@@ -23,7 +14,7 @@ describe('an unknown field', () => {
     ['Validate=false', []],
     ['Replace=true,Validate=false', ERROR],
   ])('of a custom object with the options "%s" is %j', async (options, expected) => {
-    expect(await verdicts(withOptions(widget({ colour: 1 }), options), WITH_WIDGETS)).toEqual(expected);
+    expect(await verdicts(withOptions(options, widget({ colour: 1 })), WITH_WIDGETS)).toEqual(expected);
   });
 
   test('is an error under an option that we add', async () => {
@@ -31,11 +22,11 @@ describe('an unknown field', () => {
   });
 
   test('of a built-in object is a warning under any option, since the cluster may be newer', async () => {
-    expect(await verdicts(withOptions(deployment({ colour: 1 }), 'Replace=true'))).toEqual(WARNING);
+    expect(await verdicts(withOptions('Replace=true', deployment({ colour: 1 })))).toEqual(WARNING);
   });
 
   test('is always an error where only its case is wrong', async () => {
-    expect(await verdicts(withOptions(deployment({ Args: [] }), 'Validate=false'))).toEqual(ERROR);
+    expect(await verdicts(withOptions('Validate=false', deployment({ Args: [] })))).toEqual(ERROR);
     expect(await verdicts(widget({ Paused: true }), WITH_WIDGETS)).toEqual(ERROR);
   });
 
@@ -44,7 +35,7 @@ describe('an unknown field', () => {
   });
 
   test('is a warning in the wrong case where the schema keeps it', async () => {
-    expect(await verdicts(withOptions(widget({ extra: { Known: {} } }), SSA), WITH_WIDGETS)).toEqual(WARNING);
+    expect(await verdicts(withOptions(SSA, widget({ extra: { Known: {} } })), WITH_WIDGETS)).toEqual(WARNING);
   });
 
   test('is nothing where the CRD prunes nothing', async () => {
@@ -72,7 +63,7 @@ describe('a missing field', () => {
     [SSA, ['warning missing-field']],
     [`${SSA},Validate=false`, []],
   ])('with the written options "%s" is %j', async (options, expected) => {
-    expect(await verdicts(withOptions(bare, options), WITH_WIDGETS)).toEqual(expected);
+    expect(await verdicts(withOptions(options, bare), WITH_WIDGETS)).toEqual(expected);
   });
 
   test('is an error under a server-side apply that we add, which is no sign of a patch', async () => {
@@ -110,7 +101,7 @@ describe('what the server never applies', () => {
   test('includes a status, unless a server-side apply must know its fields', async () => {
     const input = widget({}, { status: { phase: 'Gone', since: 1 } });
     expect(await verdicts(input, WITH_WIDGETS)).toEqual([]);
-    expect(await verdicts(withOptions(input, SSA), WITH_WIDGETS)).toEqual(WARNING);
+    expect(await verdicts(withOptions(SSA, input), WITH_WIDGETS)).toEqual(WARNING);
   });
 
   test('includes an object that Argo CD skips', async () => {

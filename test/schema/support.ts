@@ -31,10 +31,6 @@ export async function verdicts(input, settings?) {
   return (await validated(input, settings)).map(({ severity, code }) => `${severity} ${code}`);
 }
 
-export function withOptions(object, options: string) {
-  return { ...object, metadata: { ...object.metadata, annotations: { [SYNC_OPTIONS]: options } } };
-}
-
 /** Errors and warnings, as in `error unknown-field: Widget/w has no field "sise" in spec`. */
 export async function said(input, settings?) {
   return (await validated(input, settings))

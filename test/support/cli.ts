@@ -19,3 +19,11 @@ export async function wavesmith(args: string[], { stdin = '' as string | Uint8Ar
   });
   return { code, stdout, stderr };
 }
+
+/** What `render --output json` printed. */
+export function jsonLines(text: string) {
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}

@@ -3,7 +3,8 @@ const RBAC = 'rbac.authorization.k8s.io';
 /** `type` is an apiVersion and a kind, as in `apps/v1 Deployment`. */
 export function make(type: string, name: string, fields = {}) {
   const [apiVersion, kind] = type.includes(' ') ? type.split(' ') : ['v1', type];
-  return { apiVersion, kind, ...fields, metadata: { name, ...fields.metadata } };
+  const { metadata, ...rest } = fields;
+  return { apiVersion, kind, metadata: { name, ...metadata }, ...rest };
 }
 
 export const custom = (type: string, name: string, spec = {}, metadata = {}) => make(type, name, { spec, metadata });

@@ -165,9 +165,3 @@ export function luaGenerators(seed: number) {
     },
   };
 }
-
-/** One seed in CI. For a long run, set WAVESMITH_LUA_SEEDS to a range, as in `2-50`. */
-export function luaSeeds() {
-  const [first, last = first] = (process.env.WAVESMITH_LUA_SEEDS ?? '2').split('-').map(Number);
-  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-}

@@ -1,52 +1,42 @@
 import { operatorsCodes } from '../../src/diagnostics/codes/operators.ts';
-import { wavesmith } from './cli.ts';
+import { jsonLines, wavesmith } from './cli.ts';
 import { folderWith } from './files.ts';
+import { custom } from './kubernetes.ts';
 import { planOf } from './plan.ts';
 
 /** A maker of small objects. Its last argument is more metadata. */
 const objectsOf =
-  (apiVersion: string, kind: string, defaults = {}) =>
-  (name: string, spec = {}, metadata = {}) => ({
-    apiVersion,
-    kind,
-    metadata: { name, ...metadata },
-    spec: { ...defaults, ...spec },
-  });
+  (type: string, defaults = {}) =>
+  (name: string, spec = {}, metadata = {}) =>
+    custom(type, name, { ...defaults, ...spec }, metadata);
 
-export const object = (apiVersion: string, kind: string, name: string, fields = {}) => ({
-  apiVersion,
-  kind,
-  metadata: { name },
-  ...fields,
-});
 export const camel = (kind: string, name: string, spec = {}, metadata = {}) =>
-  objectsOf('camel.apache.org/v1', kind)(name, spec, metadata);
-export const awxKind = (kind: string, name: string, spec = {}) =>
-  objectsOf('awx.ansible.com/v1beta1', kind)(name, spec);
-export const operatorGroup = objectsOf('operators.coreos.com/v1', 'OperatorGroup', { targetNamespaces: ['shop'] });
-export const awx = objectsOf('awx.ansible.com/v1beta1', 'AWX', {
+  custom(`camel.apache.org/v1 ${kind}`, name, spec, metadata);
+export const awxKind = (kind: string, name: string, spec = {}) => custom(`awx.ansible.com/v1beta1 ${kind}`, name, spec);
+export const operatorGroup = objectsOf('operators.coreos.com/v1 OperatorGroup', { targetNamespaces: ['shop'] });
+export const awx = objectsOf('awx.ansible.com/v1beta1 AWX', {
   secret_key_secret: 'key',
   postgres_configuration_secret: 'db',
 });
-export const claim = objectsOf('v1', 'PersistentVolumeClaim', {
+export const claim = objectsOf('PersistentVolumeClaim', {
   accessModes: ['ReadWriteOnce'],
   resources: { requests: { storage: '8Gi' } },
 });
-export const volume = objectsOf('v1', 'PersistentVolume', {
+export const volume = objectsOf('PersistentVolume', {
   accessModes: ['ReadWriteOnce'],
   capacity: { storage: '8Gi' },
   nfs: { server: 'nas', path: '/data' },
 });
 
 export const subscription = (name: string, spec = {}, metadata = {}) =>
-  objectsOf('operators.coreos.com/v1alpha1', 'Subscription', {
+  objectsOf('operators.coreos.com/v1alpha1 Subscription', {
     name,
     source: 'community-operators',
     sourceNamespace: 'openshift-marketplace',
   })(name, spec, metadata);
 
 export const deployment = (name: string, ...containers: object[]) =>
-  objectsOf('apps/v1', 'Deployment')(name, {
+  custom('apps/v1 Deployment', name, {
     selector: { matchLabels: { app: name } },
     template: {
       metadata: { labels: { app: name } },
@@ -78,10 +68,7 @@ export async function renderBundle(
   const definition = { apiVersion: 'wavesmith/v1', kind: 'App', namespace: 'shop', components, ...app };
   const cwd = folderWith({ 'wavesmith.yaml': JSON.stringify(definition, null, 1), ...files });
   const { code, stdout, stderr } = await wavesmith(['render', '--output', 'json', ...args], { cwd });
-  const objects = stdout
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+  const objects = jsonLines(stdout);
   const names = objects.map(({ kind, metadata }) => `${kind}/${metadata.name}`);
   const get = (name: string) => objects[names.indexOf(name)];
   const annotation = (name: string, key: string) => get(name).metadata.annotations?.[`argocd.argoproj.io/${key}`];
