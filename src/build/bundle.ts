@@ -31,18 +31,28 @@ const lazySpawn: Plugin = {
   },
 };
 
+const onlyRendering: Plugin = {
+  name: 'only-rendering',
+  setup(bundler) {
+    bundler.onResolve({ filter: /commands\/all\.ts$/ }, () => ({
+      path: join(PACKAGE_ROOT, 'src/cli/commands/rendering.ts'),
+    }));
+  },
+};
+
 /** As CommonJS, which Node.js starts faster than a module, and which can have a code cache. */
+const PROGRAM = {
+  ...COMMON,
+  entryPoints: ['src/cli/main.ts'],
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'manifestUrl' },
+  banner: { js: `'use strict'; const manifestUrl = ${MANIFEST_URL}.href;` },
+} satisfies BuildOptions;
+
 export async function bundleCli(dist: string): Promise<Metafile> {
-  const { metafile } = await build({
-    ...COMMON,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: join(dist, 'program.cjs'),
-    format: 'cjs',
-    plugins: [lazySpawn],
-    supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': 'manifestUrl' },
-    banner: { js: `'use strict'; const manifestUrl = ${MANIFEST_URL}.href;` },
-  });
+  const { metafile } = await build({ ...PROGRAM, outfile: join(dist, 'program.cjs'), plugins: [lazySpawn] });
+  await build({ ...PROGRAM, outfile: join(dist, 'render.cjs'), plugins: [lazySpawn, onlyRendering], minify: true });
   await build({
     ...COMMON,
     entryPoints: ['src/build/launcher.ts'],

@@ -2,4 +2,5 @@
 import { useCodeCache } from './code-cache.ts';
 
 useCodeCache(require, __dirname);
-require('./program.cjs');
+if (['render', 'cmp'].includes(process.argv[2] ?? '')) require('./render.cjs');
+else require('./program.cjs');

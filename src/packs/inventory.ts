@@ -4,7 +4,7 @@ import { groupKindOf, identify, joinGroupKind, type Manifest, type Resource } fr
 import { matchesTarget } from '../manifest/target.ts';
 import { stringAt } from '../manifest/value.ts';
 import type { Intent, Override } from './intent.ts';
-import type { KindRule, Role } from './kind-rule.ts';
+import type { KindRule, ProvisionRule, Role } from './kind-rule.ts';
 import type { Pack } from './pack.ts';
 import { type Profile, RuleBook } from './rule-book.ts';
 
@@ -17,7 +17,7 @@ type Profiled = Resource & { readonly profile: Profile };
 export class Inventory {
   /** In input order. */
   readonly resources: readonly Resource[];
-  private readonly book: RuleBook;
+  readonly book: RuleBook;
   private readonly definitions = new Map<string, Resource>();
   private readonly byId = new Map<string, Resource>();
   private byRole?: Map<Role | undefined, Resource[]>;
@@ -80,6 +80,14 @@ export class Inventory {
   /** One field of an object's rules. */
   trait<K extends keyof KindRule>(resource: Resource, key: K): KindRule[K] | undefined {
     return this.profileOf(resource).traits[key];
+  }
+
+  /** What the cluster serves once the object is healthy. */
+  provisionsOf(resource: Resource): readonly ProvisionRule[] {
+    const provisions: ProvisionRule[] = [];
+    for (const { provides } of this.rulesOf(resource)) if (provides) provisions.push(...provides);
+    for (const { provides } of this.packs) if (provides) provisions.push(...provides(resource));
+    return provisions;
   }
 
   withRole(role: Role): readonly Resource[] {

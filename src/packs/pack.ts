@@ -2,7 +2,7 @@ import type { Diagnostic, Reason } from '../diagnostics/diagnostic.ts';
 import type { Resource } from '../manifest/resource.ts';
 import type { Path } from '../manifest/value.ts';
 import type { Inventory } from './inventory.ts';
-import type { KindRule } from './kind-rule.ts';
+import type { KindRule, ProvisionRule } from './kind-rule.ts';
 import type { Link } from './link.ts';
 
 type LinkSource = (inventory: Inventory) => Iterable<Link>;
@@ -12,6 +12,8 @@ type PackCheck = (inventory: Inventory) => Iterable<Diagnostic>;
 export interface Pack {
   readonly name: string;
   readonly kinds: readonly KindRule[];
+  /** What an object installs, where that comes from a table too long to write as rules. */
+  readonly provides?: (resource: Resource) => readonly ProvisionRule[];
   /** Edges that rules cannot state, because they depend on a third object. */
   readonly links?: readonly LinkSource[];
   readonly checks?: readonly PackCheck[];

@@ -29,13 +29,13 @@ export class RuleBook {
 
   profileOf(groupKind: string, body: Mapping): Profile {
     const { rules, conditional, profiles } = this.chapterOf(groupKind);
-    let key = '';
-    for (const rule of conditional) key += holds(rule, body) ? 'y' : 'n';
+    const held = conditional.filter(({ when }) => listOf(when).every((condition) => meets(body, condition)));
+    const key = held.map((rule) => conditional.indexOf(rule)).join();
     let profile = profiles.get(key);
     if (!profile) {
-      const held = rules.filter((rule) => holds(rule, body));
-      const fields = held.flatMap((rule) => Object.entries(rule)).filter(([, value]) => value !== undefined);
-      profile = { rules: held, traits: Object.fromEntries(fields) };
+      const all = rules.filter((rule) => !rule.when || held.includes(rule));
+      const fields = all.flatMap((rule) => Object.entries(rule)).filter(([, value]) => value !== undefined);
+      profile = { rules: all, traits: Object.fromEntries(fields) };
       profiles.set(key, profile);
     }
     return profile;
@@ -44,16 +44,13 @@ export class RuleBook {
   private chapterOf(groupKind: string): Chapter {
     let chapter = this.chapters.get(groupKind);
     if (!chapter) {
-      const rules = this.rules.filter((rule) => listOf(rule.kind).some((pattern) => matchesGlob(pattern, groupKind)));
+      const matches = (pattern: string): boolean => matchesGlob(pattern, groupKind);
+      const rules = this.rules.filter(({ kind }) => (typeof kind === 'string' ? matches(kind) : kind.some(matches)));
       chapter = { rules, conditional: rules.filter(({ when }) => when), profiles: new Map() };
       this.chapters.set(groupKind, chapter);
     }
     return chapter;
   }
-}
-
-function holds({ when }: KindRule, body: Mapping): boolean {
-  return listOf(when).every((condition) => meets(body, condition));
 }
 
 function meets(body: Mapping, { path, is, not = false }: Condition): boolean {

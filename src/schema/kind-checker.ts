@@ -3,7 +3,6 @@ import { at, type Manifest, type Resource } from '../manifest/resource.ts';
 import { select } from '../manifest/select.ts';
 import { stringAt, stringsAt } from '../manifest/value.ts';
 import { CRD, type Inventory, kindDefinedBy } from '../packs/inventory.ts';
-import { RuleBook } from '../packs/rule-book.ts';
 import { builtInTypeFault } from './built-in/api-versions.ts';
 import type { BuiltIn, BuiltIns } from './built-in/built-ins.ts';
 import { workloadFaults } from './built-in/workloads.ts';
@@ -27,7 +26,6 @@ interface Checked {
 export class KindChecker {
   private readonly budget = new Budget();
   private readonly definitions: ReadonlyMap<string, Manifest>;
-  private readonly book: RuleBook;
 
   constructor(
     private readonly inventory: Inventory,
@@ -37,7 +35,6 @@ export class KindChecker {
   ) {
     const current = [...schemas, ...inventory.ofKind(CRD).filter(({ version }) => version === 'v1')];
     this.definitions = new Map(current.map((definition) => [kindDefinedBy(definition), definition]));
-    this.book = new RuleBook([...inventory.packs.flatMap((pack) => pack.kinds), ...inventory.intent.kinds]);
   }
 
   async check(objects: readonly Resource[]): Promise<Checked> {
@@ -63,7 +60,9 @@ export class KindChecker {
     }
 
     const typeFault = builtInTypeFault(first, this.builtIns.index);
-    const check = typeFault ? () => [typeFault] : spellChecker(this.book.forKind(first.groupKind), this.builtIns);
+    const check = typeFault
+      ? () => [typeFault]
+      : spellChecker(this.inventory.book.forKind(first.groupKind), this.builtIns);
     return { basis: { schema: 'none' }, faults: objects.map(check) };
   }
 

@@ -9,6 +9,7 @@ import { runSuite } from '../../src/health/testing/run-suite.ts';
 import { DiskFiles } from '../../src/host/files.ts';
 import { packs } from '../../src/packs/all.ts';
 import { listOf } from '../../src/packs/kind-rule.ts';
+import { INSTALLERS } from '../../src/packs/olm/kinds.ts';
 import { ROOT } from '../support/files.ts';
 
 const files = new DiskFiles(ROOT);
@@ -81,14 +82,15 @@ describe('the library', () => {
   it('has a check for each kind that a pack waits on, unless Argo CD has one', () => {
     const rules = packs.flatMap((pack) => pack.kinds);
     const passive = rules.filter((rule) => rule.passive).flatMap((rule) => listOf(rule.kind));
-    const awaited = rules.flatMap((rule) => [
+    const byRules = rules.flatMap((rule) => [
       ...(rule.produces || rule.provides ? listOf(rule.kind) : []),
       ...(rule.references ?? []).filter(({ order }) => order === 'ready').flatMap(({ to }) => listOf(to)),
     ]);
+    const awaited = [...byRules, ...INSTALLERS.map(({ kind }) => kind)];
     // Some releases of these write no status, so a check would hold a working app for ever.
     const exempt = [...passive, 'nmstate.io/NMState', 'operator.gatekeeper.sh/Gatekeeper'];
     const unchecked = awaited.filter((kind) => !exempt.includes(kind) && !scriptOf(kind) && !builtInCheck(kind));
-    expect(awaited).toContain('operators.coreos.com/Subscription');
+    expect(awaited).toContain('cert-manager.io/Certificate');
     expect([...new Set(unchecked)]).toEqual([]);
   });
 });

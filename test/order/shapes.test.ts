@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { certificate, custom, make } from '../support/kubernetes.ts';
+import { planOf } from '../support/plan.ts';
 import { linksOf } from './links.ts';
 
 const widget = (spec) => custom('example.com/v1 Widget', 'w', spec);
@@ -81,6 +82,17 @@ describe("the user's own rules", () => {
     ],
   ])('%s', async (_, reference, spec, link) => {
     expect(await linksBy({ references: [reference] }, widget(spec), gadget)).toEqual([link]);
+  });
+
+  test('many objects that need all of many others share one link', async () => {
+    const many = (kind) => Array.from({ length: 50 }, (_, index) => custom(`example.com/v1 ${kind}`, `n${index}`));
+    const kinds = [{ kind: 'example.com/Widget', references: [{ to, all: 'app', order: 'ready' }] }];
+    const { plan } = await planOf([...many('Widget'), ...many('Gadget')], { intent: { kinds } });
+    expect(plan.schedule.links).toHaveLength(1);
+    expect(plan.schedule.waves.map(({ resources }) => [resources[0].kind, resources.length])).toEqual([
+      ['Gadget', 50],
+      ['Widget', 50],
+    ]);
   });
 
   test('a product is an output, not a reference', async () => {

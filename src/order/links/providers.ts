@@ -45,12 +45,10 @@ export function* providerLinks(inventory: Inventory): Iterable<Link> {
 
 function provisionsOf(inventory: Inventory, provider: Resource): Provision[] {
   const provisions: Provision[] = [];
-  for (const { provides } of inventory.rulesOf(provider)) {
-    for (const { kinds, guess = false } of provides ?? []) {
-      for (const template of listOf(kinds)) {
-        const pattern = fill(template, provider.body)?.text;
-        if (pattern) provisions.push({ provider, pattern, guess });
-      }
+  for (const { kinds, guess = false } of inventory.provisionsOf(provider)) {
+    for (const template of listOf(kinds)) {
+      const pattern = fill(template, provider.body)?.text;
+      if (pattern) provisions.push({ provider, pattern, guess });
     }
   }
   return provisions;

@@ -1,7 +1,9 @@
+import { addTo, groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import type { Inventory } from '../../packs/inventory.ts';
 import type { Link } from '../../packs/link.ts';
 import { type Reference, referencesOf } from '../../packs/references/references.ts';
+import { FEW } from '../../packs/references/resolve.ts';
 import { gatesNothing, isClaim } from '../roles.ts';
 
 export function referenceLinks(inventory: Inventory): Link[] {
@@ -9,8 +11,13 @@ export function referenceLinks(inventory: Inventory): Link[] {
   // One target is often named many times over, as a Secret is by each variable that it fills.
   let seen = new Set<string>();
   let current: Resource | undefined;
+  const toCrowds = new Map<readonly Resource[], Reference[]>();
   for (const reference of referencesOf(inventory)) {
     if (reference.targets.length + reference.producers.length === 0) continue;
+    if (reference.mention.name === undefined && reference.targets.length > FEW) {
+      addTo(toCrowds, reference.targets, reference);
+      continue;
+    }
     if (reference.from !== current) [current, seen] = [reference.from, new Set()];
     for (const link of linksOf(inventory, reference)) {
       const key = `${link.order}${link.rank}${link.before.length}${link.before[0]?.id}`;
@@ -18,7 +25,18 @@ export function referenceLinks(inventory: Inventory): Link[] {
       seen.add(key);
     }
   }
-  return links;
+  return links.concat([...toCrowds.values()].flatMap((references) => sharedLinks(inventory, references)));
+}
+
+/** One link for all the objects that need the same many targets in the same way. */
+function sharedLinks(inventory: Inventory, references: readonly Reference[]): Link[] {
+  const byRule = [...groupBy(references, ({ mention }) => mention.rule).values()];
+  const groups = byRule.flatMap((some) => [...groupBy(some, ({ from }) => inventory.trait(from, 'role')).values()]);
+  return groups.flatMap((group) => {
+    const [first] = group as [Reference];
+    const reason = { text: `each ${first.from.kind} needs every ${first.targets[0]?.kind}` };
+    return linksOf(inventory, first).map((link) => ({ ...link, after: group.map(({ from }) => from), reason }));
+  });
 }
 
 function linksOf(inventory: Inventory, { from, mention, targets, producers }: Reference): Link[] {

@@ -8,9 +8,7 @@ import { GATE_FOR, SUBSCRIPTION } from './kinds.ts';
 
 /** The kinds in the app that a Subscription is known to bring. */
 export function kindsBroughtBy(inventory: Inventory, subscription: Resource): string[] {
-  const patterns = inventory
-    .rulesOf(subscription)
-    .flatMap(({ provides = [] }) => provides.flatMap(({ kinds, guess }) => (guess ? [] : listOf(kinds))));
+  const patterns = inventory.provisionsOf(subscription).flatMap(({ kinds, guess }) => (guess ? [] : listOf(kinds)));
   return [...inventory.kinds].filter(
     (kind) => !inventory.definitionOf(kind) && patterns.some((pattern) => matchesGlob(pattern, kind)),
   );

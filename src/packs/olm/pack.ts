@@ -3,12 +3,13 @@ import { checkOperatorGroups } from './check-groups.ts';
 import { checkExtensions, checkSubscriptions } from './check-subscriptions.ts';
 import { gateLinks } from './gate.ts';
 import { rightsBeforeExtensions } from './installer-rights.ts';
-import { provisionRules } from './provisions.ts';
+import { operandRules, packageProvisions } from './provisions.ts';
 import { rules } from './rules.ts';
 
 export const olm: Pack = {
   name: 'olm',
-  kinds: [...rules, ...provisionRules()],
+  kinds: [...rules, ...operandRules],
+  provides: packageProvisions,
   links: [gateLinks, rightsBeforeExtensions],
   checks: [checkOperatorGroups, checkSubscriptions, checkExtensions],
 };

@@ -1,4 +1,6 @@
-import type { KindRule } from '../kind-rule.ts';
+import { annotationOf, type Resource } from '../../manifest/resource.ts';
+import { stringAt } from '../../manifest/value.ts';
+import type { KindRule, ProvisionRule } from '../kind-rule.ts';
 import { GATE_FOR, INSTALLERS } from './kinds.ts';
 import { AND_MORE, PACKAGES } from './packages.ts';
 
@@ -23,25 +25,21 @@ const OPERANDS: Readonly<Record<string, string>> = {
   'kueue.openshift.io/Kueue': 'kueue.x-k8s.io',
 };
 
-/** Which kinds each package brings. One that we do not know may bring any. */
-export function provisionRules(): KindRule[] {
-  const rows = PACKAGES.map(([names, apis]) => ({
-    is: names.split(' '),
-    kinds: kindsOf(apis),
-    open: apis.endsWith(AND_MORE),
-  }));
-  const fullyKnown = rows.flatMap(({ is, open }) => (open ? [] : is));
+export const operandRules: readonly KindRule[] = Object.entries(OPERANDS).map(([kind, apis]) => ({
+  kind,
+  provides: [{ kinds: kindsOf(apis), guess: true }],
+}));
+
+/** Which kinds a package brings. One that we do not know may bring any. */
+export function packageProvisions(resource: Resource): ProvisionRule[] {
+  const installer = INSTALLERS.find(({ kind }) => kind === resource.groupKind);
+  const isGate = resource.groupKind === 'batch/Job';
+  const name = installer
+    ? stringAt(resource.body, ...installer.path.split('.'))
+    : isGate && annotationOf(resource, GATE_FOR);
+  if (!name) return [];
+  const [, apis = AND_MORE] = PACKAGES.find(([names]) => names.split(' ').includes(name)) ?? [];
+  const guesses = apis.endsWith(AND_MORE) ? [{ kinds: '*/*', guess: true }] : [];
   // A gate takes over its Subscription's guess. For kinds that are known, `gateLinks` places it.
-  const gate = { kind: 'batch/Job', path: `metadata.annotations["${GATE_FOR}"]` };
-  return [
-    ...INSTALLERS.flatMap(({ kind, path }) =>
-      rows.map(({ is, kinds }) => ({ kind, when: { path, is }, provides: [{ kinds }] })),
-    ),
-    ...[...INSTALLERS, gate].map(({ kind, path }) => ({
-      kind,
-      when: [{ path }, { path, is: fullyKnown, not: true }],
-      provides: [{ kinds: '*/*', guess: true }],
-    })),
-    ...Object.entries(OPERANDS).map(([kind, apis]) => ({ kind, provides: [{ kinds: kindsOf(apis), guess: true }] })),
-  ];
+  return isGate ? guesses : [{ kinds: kindsOf(apis) }, ...guesses];
 }

@@ -1,6 +1,6 @@
 import { matchesGlob } from '../../manifest/glob.ts';
 import type { Resource } from '../../manifest/resource.ts';
-import type { Inventory } from '../inventory.ts';
+import { type Inventory, perInventory } from '../inventory.ts';
 import {
   type Candidate,
   candidatesByName,
@@ -16,25 +16,18 @@ export interface Resolution {
   readonly producers: readonly Resource[];
 }
 
+type Wanted = Pick<Mention, 'kinds' | 'name' | 'namespace' | 'rule'>;
+
 const NOTHING: Resolution = { targets: [], producers: [] };
 /** The mention names what the object itself makes. */
 export const OUTPUT: Resolution = { targets: [], producers: [] };
-/** Up to this many objects of one name are searched one by one. */
-const FEW = 16;
+/** Up to this many objects are handled one by one. */
+export const FEW = 16;
 
 /** What a mention stands for in this app. Nothing is a normal answer: much is on the cluster already. */
-export function resolve(
-  inventory: Inventory,
-  from: Resource,
-  mention: Pick<Mention, 'kinds' | 'name' | 'namespace' | 'rule'>,
-): Resolution {
-  const { kinds, name, rule, namespace = from.namespace || '*' } = mention;
-  if (name === undefined) {
-    const within = (scope?: string): Resource[] => kinds.flatMap((kind) => inventory.ofKind(kind, scope));
-    const near = within(rule.all === 'app' ? undefined : (mention.namespace ?? from.namespace));
-    const targets = near.length === 0 && rule.all === 'nearest' ? within() : near;
-    return { targets: targets.filter((target) => target !== from), producers: [] };
-  }
+export function resolve(inventory: Inventory, from: Resource, mention: Wanted): Resolution {
+  const { kinds, name, namespace = from.namespace || '*' } = mention;
+  if (name === undefined) return { targets: everyOf(inventory, from, mention), producers: [] };
   const named = candidatesByName(inventory).get(name);
   if (!named) return NOTHING;
   if (namespace === '*') return pick(named, kinds, from) ?? NOTHING;
@@ -51,6 +44,28 @@ export function resolve(
         : []
       : (destinedByName(inventory).get(name) ?? []);
   return pick(visible, kinds, from) ?? pick(perhaps(), kinds, from) ?? NOTHING;
+}
+
+const crowdsOf = perInventory(() => new Map<string, readonly Resource[]>());
+
+/** The targets of an `all` rule. A long list is shared by everything that asks for it, so that it can be one link. */
+function everyOf(
+  inventory: Inventory,
+  from: Resource,
+  { kinds, rule, namespace = from.namespace }: Wanted,
+): readonly Resource[] {
+  const within = (scope?: string): readonly Resource[] => {
+    const [crowds, key] = [crowdsOf(inventory), `${kinds} ${scope ?? '*'}`];
+    if (!crowds.has(key))
+      crowds.set(
+        key,
+        kinds.flatMap((kind) => inventory.ofKind(kind, scope)),
+      );
+    return crowds.get(key) ?? [];
+  };
+  const near = within(rule.all === 'app' ? undefined : namespace);
+  const targets = near.length === 0 && rule.all === 'nearest' ? within() : near;
+  return targets.length > FEW ? targets : targets.filter((target) => target !== from);
 }
 
 function pick(candidates: readonly Candidate[], kinds: readonly string[], from: Resource): Resolution | undefined {

@@ -20,7 +20,7 @@ export const CUSTOM_FORMATS: Formats = {
   date: matching('a date such as 2030-01-31', /^\d{4}-\d\d-\d\d$/),
   'date-time': dateTime,
   datetime: dateTime,
-  duration: matching('a duration such as 90s', /^[-+]?0$|\d\.?\s*[a-zµμ]/i),
+  duration: matching('a duration such as 90s', /^[-+]?0$|\d\.?\s*[a-z\u00b5\u03bc]/i),
   email: matching('an email address', /.@./),
   hostname: matching('a host name', /^[-.\d\p{L}\p{S}]{1,255}$/u),
   ipv4: textFormat('an IPv4 address', (text) => isIpv4(text) || (isIpv6(text) && text.includes('.'))),
