@@ -10,36 +10,28 @@ import { SUBSCRIPTION } from '../packs/olm/kinds.ts';
 import { olm } from '../packs/olm/pack.ts';
 import { manifestFrom } from './caused.ts';
 import { gateObjects } from './gate-job.ts';
+import { flag, integer, record, text } from './shapes.ts';
 
 const IMAGE = 'registry.k8s.io/kubectl:v1.34.3';
 const TIMEOUT_SECONDS = 600;
 
 /** Of the app file's `gates`. */
 export const GATES_SCHEMA: Mapping = {
-  description:
+  ...record(
     'Adds a Sync hook for each Subscription: a Job that waits until its operator runs. `true`, or its settings.',
+    {
+      image: text('An image with kubectl 1.33 or later on its PATH.', { default: IMAGE }),
+      openShift: flag(
+        "Let the cluster choose the pod's user. The default is true if the Subscription or its catalog is in an `openshift-` namespace.",
+      ),
+      timeoutSeconds: integer('How long a gate waits before it fails the sync.', {
+        minimum: 1,
+        default: TIMEOUT_SECONDS,
+      }),
+    },
+  ),
   type: ['boolean', 'object'],
   default: false,
-  additionalProperties: false,
-  properties: {
-    image: {
-      type: 'string',
-      minLength: 1,
-      default: IMAGE,
-      description: 'An image with kubectl 1.33 or later on its PATH.',
-    },
-    openShift: {
-      type: 'boolean',
-      description:
-        "Let the cluster choose the pod's user. The default is true if the Subscription or its catalog is in an `openshift-` namespace.",
-    },
-    timeoutSeconds: {
-      type: 'integer',
-      minimum: 1,
-      default: TIMEOUT_SECONDS,
-      description: 'How long a gate waits before it fails the sync.',
-    },
-  },
 };
 
 // Leaves out a leading dash, the operators of a selector, and the kubelet's `$(VARIABLE)`.

@@ -2,6 +2,7 @@ import type { Resource } from '../manifest/resource.ts';
 import { select } from '../manifest/select.ts';
 import type { Schedule, Wave } from '../order/schedule-types.ts';
 import type { Inventory } from '../packs/inventory.ts';
+import { isCustom } from '../packs/kubernetes/built-in.ts';
 import { type HealthSetup, healthOfKind, type KindHealth } from './kind-health.ts';
 import type { Plan } from './plan.ts';
 
@@ -28,10 +29,6 @@ export interface Wait {
   /** Objects that are ready as soon as they exist, such as ConfigMaps, are left out. */
   readonly objects: readonly ObjectWait[];
 }
-
-// Groups under k8s.io that the API server itself serves. Their kinds have a built-in check, or need none.
-const SERVED_GROUP =
-  /^(?:[^.]*|(?:admissionregistration|certificates|coordination|discovery|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
 
 /** What each wave of the plan waits for, in the order of `plan.schedule.waves`. */
 export function waitsOf({ inventory, schedule }: Plan, setup: HealthSetup): Wait[] {
@@ -71,7 +68,8 @@ function hasHealth(resource: Resource, { source, check }: KindHealth, inventory:
   if (check || source === 'flawed') return true;
   if (inventory.trait(resource, 'passive')) return false;
   if (source !== 'none') return true;
-  if (SERVED_GROUP.test(resource.group)) return false;
+  // Kubernetes' own kinds have a built-in check, or need none.
+  if (!isCustom(resource)) return false;
   const definition = inventory.definitionOf(resource.groupKind);
   return (
     !definition ||

@@ -44,7 +44,7 @@ export const clustersCodes = {
   },
   'invalid-address': {
     severity: 'error',
-    summary: 'An address, range or CIDR cannot be read.',
+    summary: 'An address, range or CIDR cannot be read. A warning on hand-written manifests.',
     fix: 'write 10.0.0.1, 10.0.0.1-10.0.0.9 or 10.0.0.0/28',
   },
   'range-too-small': {

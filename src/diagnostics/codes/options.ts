@@ -24,7 +24,8 @@ export const optionsCodes = {
   },
   'destructive-option': {
     severity: 'error',
-    summary: 'Force with Replace deletes and recreates the object at every sync, and with it the data that it holds.',
+    summary:
+      'Force with Replace deletes and recreates the object at every sync, and with it the data that it holds. A warning for Force alone, which does so when a change is refused.',
     fix: 'remove Force=true and Replace=true',
   },
   'missing-option': {

@@ -28,7 +28,7 @@ export const orderCodes = {
   'missing-gate': {
     severity: 'note',
     summary:
-      'With --as-written: an object is applied before something that it relies on is healthy. It may take a retry.',
+      'With --as-written: an object is applied before something that it relies on is healthy. It may take a retry. A warning where that is a webhook, which fails the sync at once.',
     fix: ADOPT,
   },
   'wave-repaired': {
