@@ -18,6 +18,7 @@ export function compareText(a: string, b: string): number {
 
 /** The order in which Argo CD applies the objects of one wave: known kinds first, then all others by name. */
 export function compareApplyOrder(a: Resource, b: Resource): number {
-  const byKind = (positions.get(a.kind) ?? positions.size) - (positions.get(b.kind) ?? positions.size);
+  const byKind =
+    a.kind === b.kind ? 0 : (positions.get(a.kind) ?? positions.size) - (positions.get(b.kind) ?? positions.size);
   return byKind || compareText(a.name, b.name) || compareText(a.id, b.id);
 }

@@ -1,10 +1,10 @@
 import { annotationItems, annotationPath, HOOK, parseWave, SYNC_OPTIONS, SYNC_WAVE } from '../argocd/annotations.ts';
 import { isHook, PHASES, phaseOf } from '../argocd/phases.ts';
+import { REPLACE } from '../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import { closest, didYouMean } from '../diagnostics/suggest.ts';
 import { annotationOf, at, atValue, label, type Resource } from '../manifest/resource.ts';
 import { mappingAt, stringAt } from '../manifest/value.ts';
-import { REPLACE } from '../options/choose.ts';
 import { ANNOTATION_LIMIT, annotationBytes } from '../options/size.ts';
 import type { Plan } from './plan.ts';
 

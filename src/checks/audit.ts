@@ -1,9 +1,9 @@
 import { annotationPath, SYNC_WAVE } from '../argocd/annotations.ts';
 import { compareApplyOrder } from '../argocd/kind-order.ts';
+import { SKIP_DRY_RUN } from '../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import { at, label, type Resource } from '../manifest/resource.ts';
 import type { OptionChoices } from '../options/choice.ts';
-import { SKIP_DRY_RUN } from '../options/choose.ts';
 import { overflowsLastApplied } from '../options/size.ts';
 import { providerLinks } from '../order/links/providers.ts';
 import { isCustom } from '../packs/kubernetes/built-in.ts';

@@ -1,11 +1,11 @@
 import { annotationPath, SYNC_OPTIONS } from '../argocd/annotations.ts';
 import { isHook } from '../argocd/phases.ts';
+import { FORCE, REPLACE, SERVER_SIDE_APPLY } from '../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { at, atValue, label, type Resource } from '../manifest/resource.ts';
 import { formatPath } from '../manifest/value.ts';
-import { FORCE, REPLACE, SERVER_SIDE_APPLY } from '../options/choose.ts';
 import { nullFieldOf } from '../options/nulls.ts';
 import { CRD, type Inventory } from '../packs/inventory.ts';
 import type { Plan } from './plan.ts';

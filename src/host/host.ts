@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { requireAsset } from './assets.ts';
 import { writeAtomically } from './atomic-write.ts';
@@ -14,7 +13,6 @@ export interface Host {
   /** Replaces or creates a file in one step, with its folders. It keeps the file's mode, and writes through a link. */
   write(path: string, content: string | Uint8Array): void;
   /** Removes one file, if it is there. */
-  remove(path: string): void;
   run(call: ProgramCall): Promise<Uint8Array>;
   readonly withScratch: typeof withScratch;
   readonly requireAsset: typeof requireAsset;
@@ -26,7 +24,6 @@ export function hostOf({ cwd, env }: { readonly cwd: string; readonly env: Envir
   return {
     files,
     write: (path, content) => attempt('write', path, () => writeAtomically(files.realPath(path), content)),
-    remove: (path) => attempt('write', path, () => rmSync(files.realPath(path), { force: true })),
     run: (call) => runProgram({ ...call, cwd: resolve(cwd, call.cwd ?? '.') }, env),
     withScratch,
     requireAsset,

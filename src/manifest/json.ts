@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../diagnostics/wording.ts';
 import { isMapping, type Value } from './value.ts';
 
 // Argo CD reads each JSON text again as YAML, which refuses these raw or takes them for line breaks.
@@ -5,7 +6,7 @@ const UNSAFE_IN_YAML = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** One line of JSON that is also safe as YAML, with large integers exact. */
 export function toJson(value: Value): string {
-  return stringify(value).replace(UNSAFE_IN_YAML, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return stringify(value).replace(UNSAFE_IN_YAML, unicodeEscape);
 }
 
 function stringify(value: Value): string {

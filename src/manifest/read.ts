@@ -11,12 +11,6 @@ export interface Manifests {
   readonly diagnostics: Diagnostic[];
 }
 
-export function readManifests(file: SourceFile): Manifests {
-  const { documents, diagnostics } = readUnmarked(file);
-  const result = manifestsOf(documents);
-  return { manifests: result.manifests, diagnostics: diagnostics.concat(result.diagnostics) };
-}
-
 /** The documents of a file of manifests, as their user wrote them: what `annotate` added is worked out afresh. */
 export function readUnmarked(file: SourceFile, aliases?: AliasBudget): ReturnType<typeof readDocuments> {
   return withoutMarkedValues(file, (documents) => manifestsOf(documents).manifests, aliases);

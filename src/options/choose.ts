@@ -1,5 +1,6 @@
 import { annotationItems, SYNC_OPTIONS } from '../argocd/annotations.ts';
 import { isHook, phaseOf } from '../argocd/phases.ts';
+import { CLIENT_SIDE_APPLY, FORCE, REPLACE, SERVER_SIDE_APPLY, SKIP_DRY_RUN } from '../argocd/sync-options.ts';
 import { at, type Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
 import { isCustom } from '../packs/kubernetes/built-in.ts';
@@ -8,13 +9,8 @@ import { nullFieldOf } from './nulls.ts';
 import { type Guard, guardsOf } from './protection.ts';
 import { overflowsLastApplied } from './size.ts';
 
-export const SKIP_DRY_RUN = 'SkipDryRunOnMissingResource=true';
-export const SERVER_SIDE_APPLY = 'ServerSideApply=true';
-export const REPLACE = 'Replace=true';
-export const FORCE = 'Force=true';
-
 /** With any of these, the user has said how the object is applied. Force cannot be used with ServerSideApply. */
-const APPLY_CHOICES = [REPLACE, SERVER_SIDE_APPLY, 'ServerSideApply=false', FORCE];
+const APPLY_CHOICES = [REPLACE, SERVER_SIDE_APPLY, CLIENT_SIDE_APPLY, FORCE];
 
 /** The sync options that each object needs, merged with those that are written. */
 export function chooseOptions(inventory: Inventory): OptionChoices {

@@ -20,6 +20,7 @@ export class Inventory {
   readonly book: RuleBook;
   private readonly definitions = new Map<string, Resource>();
   private readonly byId = new Map<string, Resource>();
+  private readonly provisionTables: NonNullable<Pack['provides']>[];
   private byRole?: Map<Role | undefined, Resource[]>;
   private readonly byKind: Map<string, Resource[]>;
   private readonly byKindAndNamespace = new Map<string, Map<string, Resource[]>>();
@@ -30,6 +31,7 @@ export class Inventory {
     readonly packs: readonly Pack[],
   ) {
     this.book = new RuleBook([...packs.flatMap((pack) => pack.kinds), ...intent.kinds]);
+    this.provisionTables = packs.flatMap(({ provides }) => provides ?? []);
     const definitions = manifests.filter(({ body }) => body.kind === 'CustomResourceDefinition');
     const scopes = new Map(definitions.map(({ body }) => [kindDefinedBy({ body }), stringAt(body, 'spec', 'scope')]));
     this.resources = manifests.map((manifest): Profiled => {
@@ -86,7 +88,7 @@ export class Inventory {
   provisionsOf(resource: Resource): readonly ProvisionRule[] {
     const provisions: ProvisionRule[] = [];
     for (const { provides } of this.rulesOf(resource)) if (provides) provisions.push(...provides);
-    for (const { provides } of this.packs) if (provides) provisions.push(...provides(resource));
+    for (const lookUp of this.provisionTables) provisions.push(...lookUp(resource));
     return provisions;
   }
 

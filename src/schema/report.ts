@@ -1,3 +1,4 @@
+import { REPLACE, SERVER_SIDE_APPLY } from '../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
 import type { Where } from '../diagnostics/place.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
@@ -12,8 +13,8 @@ const PLACES_SHOWN = 3;
 const CAUSES_WITH_SUGGESTIONS = 100;
 
 const OUTCOMES = {
-  'Replace=true': 'with Replace=true the API server would drop this setting and report success',
-  'ServerSideApply=true': 'with ServerSideApply=true the API server would refuse the object',
+  [REPLACE]: 'with Replace=true the API server would drop this setting and report success',
+  [SERVER_SIDE_APPLY]: 'with ServerSideApply=true the API server would refuse the object',
 };
 
 /** One diagnostic for each cause. The same slip in other objects or list items becomes a note on the first. */

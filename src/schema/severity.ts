@@ -1,3 +1,4 @@
+import { SERVER_SIDE_APPLY } from '../argocd/sync-options.ts';
 import type { Severity } from '../diagnostics/entry.ts';
 import type { Where } from '../diagnostics/place.ts';
 import { valueAt } from '../manifest/value.ts';
@@ -36,7 +37,7 @@ export function judge(subject: Subject, basis: Basis, faults: readonly Fault[]):
     if (subject.holder && holdsPlaceholder(subject, fault)) return undefined;
     if (basis.discardsStatus && fault.path[0] === 'status') {
       // No setting is lost there, but the object must still decode, and a server-side apply must know each field.
-      return fault.code !== 'unknown-field' || subject.strictOption === 'ServerSideApply=true' ? 'warning' : undefined;
+      return fault.code !== 'unknown-field' || subject.strictOption === SERVER_SIDE_APPLY ? 'warning' : undefined;
     }
     if (fault.code === 'missing-field') {
       if (subject.holder || (subject.mayBePartial && subject.unchecked)) return undefined;

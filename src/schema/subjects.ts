@@ -1,5 +1,6 @@
 import { annotationItems, SYNC_OPTIONS } from '../argocd/annotations.ts';
 import { phaseOf } from '../argocd/phases.ts';
+import { CLIENT_SIDE_APPLY, NO_VALIDATION, REPLACE, SERVER_SIDE_APPLY } from '../argocd/sync-options.ts';
 import { identify, originUnder, type Resource } from '../manifest/resource.ts';
 import { select } from '../manifest/select.ts';
 import { isMapping, stringAt } from '../manifest/value.ts';
@@ -11,14 +12,14 @@ export interface Subject {
   /** The object that holds it in a field. An operator completes such an object, and applies it. */
   readonly holder?: Resource;
   /** The option that makes an unknown field fatal: one drops it in silence, and the other refuses it. */
-  readonly strictOption?: 'Replace=true' | 'ServerSideApply=true';
+  readonly strictOption?: (typeof STRICT_OPTIONS)[number];
   /** The user asked for a server-side apply, as one does to change a few fields of a live object. */
   readonly mayBePartial: boolean;
   /** It has `Validate=false`. */
   readonly unchecked: boolean;
 }
 
-const STRICT_OPTIONS = ['Replace=true', 'ServerSideApply=true'] as const;
+const STRICT_OPTIONS = [REPLACE, SERVER_SIDE_APPLY] as const;
 
 /** Every object that Argo CD will apply, and each object that a pack says is embedded in one. */
 export function subjectsOf(inventory: Inventory, optionsOf: (resource: Resource) => readonly string[]): Subject[] {
@@ -26,15 +27,15 @@ export function subjectsOf(inventory: Inventory, optionsOf: (resource: Resource)
   for (const resource of inventory.resources) {
     if (phaseOf(resource) === 'Skip') continue;
     const options = optionsOf(resource).filter(
-      (option, _, all) => option !== 'ServerSideApply=true' || !all.includes('ServerSideApply=false'),
+      (option, _, all) => option !== SERVER_SIDE_APPLY || !all.includes(CLIENT_SIDE_APPLY),
     );
     const strictOption = STRICT_OPTIONS.find((option) => options.includes(option));
     const subject: Subject = {
       resource,
       strictOption,
       mayBePartial:
-        strictOption === 'ServerSideApply=true' && annotationItems(resource, SYNC_OPTIONS).includes(strictOption),
-      unchecked: options.includes('Validate=false'),
+        strictOption === SERVER_SIDE_APPLY && annotationItems(resource, SYNC_OPTIONS).includes(strictOption),
+      unchecked: options.includes(NO_VALIDATION),
     };
     subjects.push(subject);
     for (const inner of embeddedIn(resource, inventory)) {

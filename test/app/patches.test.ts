@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/app/budget.ts';
 import { applyJsonPatch } from '../../src/app/patches/json-patch.ts';
 import { toJson } from '../../src/manifest/json.ts';
+import { fuzzed } from '../support/fuzz.ts';
 import { HEAD, load } from './support.ts';
 
 const WIDGET = `apiVersion: example.com/v1
@@ -111,6 +112,6 @@ test('the difference between any two documents turns one into the other', () => 
       expect(applyJsonPatch({ value: before, origin }, 'it', patch, new Budget()).value).toEqual(after);
       expect(toJson(before)).toBe(text);
     }),
-    { seed: 6902, numRuns: 100 },
+    fuzzed(100),
   );
 });

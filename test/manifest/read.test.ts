@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decodeFile, sourceFile } from '../../src/manifest/encoding.ts';
-import { readManifests } from '../../src/manifest/read.ts';
+import { readManifests } from '../support/manifests.ts';
 
 const TEXT = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  note: |\n    é\n    😀\n';
 const read = (text: string) => readManifests(sourceFile('app.yaml', text));

@@ -106,6 +106,15 @@ describe('what a pod needs', () => {
     expect(await linksOf([service('web', { type: 'LoadBalancer' }), deployment('web')])).toEqual([]);
   });
 
+  test.each([{}, { storageClassName: 'manual' }])('a static volume for its claim, with %j', async (named) => {
+    const spec = { accessModes: ['ReadWriteOnce'], capacity: { storage: '1Gi' }, ...named };
+    const [link, ...others] = await linksOf([claim('data', named), custom('PersistentVolume', 'disk', spec)]);
+    expect([link, others]).toEqual([
+      expect.stringContaining('PersistentVolume/disk <= PersistentVolumeClaim/data'),
+      [],
+    ]);
+  });
+
   test('the claims that a StatefulSet adopts by name', async () => {
     const set = custom('apps/v1 StatefulSet', 'db', { volumeClaimTemplates: [{ metadata: { name: 'data' } }] });
     const links = await linksOf([set, claim('data-db-0'), claim('data-dbx-0')]);

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sourceFile } from '../../src/manifest/encoding.ts';
-import { readManifests } from '../../src/manifest/read.ts';
 import { awx } from '../../src/packs/awx/pack.ts';
 import { camelK } from '../../src/packs/camel-k/pack.ts';
 import { kindDefinedBy } from '../../src/packs/inventory.ts';
 import { listOf } from '../../src/packs/kind-rule.ts';
 import { olm } from '../../src/packs/olm/pack.ts';
 import { SHARED } from '../support/files.ts';
+import { readManifests } from '../support/manifests.ts';
 import { lacks } from '../support/needs.ts';
 
 function schemasIn(folder: string) {

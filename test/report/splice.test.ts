@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
 import { readDocuments } from '../../src/manifest/documents.ts';
 import { sourceFile } from '../../src/manifest/encoding.ts';
-import { manifestsOf, readManifests } from '../../src/manifest/read.ts';
+import { manifestsOf } from '../../src/manifest/read.ts';
 import { isMapping } from '../../src/manifest/value.ts';
 import { annotateFile } from '../../src/report/annotate/file.ts';
 import { SavedText } from '../../src/report/annotate/saved-text.ts';
 import { jsonLines } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { fuzzed } from '../support/fuzz.ts';
+import { readManifests } from '../support/manifests.ts';
 import { lacks } from '../support/needs.ts';
 
 const WAVE = 'argocd.argoproj.io/sync-wave';

@@ -4,12 +4,12 @@ import { annotationItems, SYNC_OPTIONS } from '../../src/argocd/annotations.ts';
 import * as packageAssets from '../../src/host/assets.ts';
 import { sourceFile } from '../../src/manifest/encoding.ts';
 import { toYamlStream } from '../../src/manifest/print.ts';
-import { readManifests } from '../../src/manifest/read.ts';
 import { packs } from '../../src/packs/all.ts';
 import { NO_INTENT } from '../../src/packs/intent.ts';
 import { Inventory } from '../../src/packs/inventory.ts';
 import { validate } from '../../src/schema/validate.ts';
 import { ROOT } from '../support/files.ts';
+import { readManifests } from '../support/manifests.ts';
 
 export const WIDGETS_FILE = join(ROOT, 'test/schema/fixtures/widgets.yaml');
 export const WIDGETS = readFileSync(WIDGETS_FILE, 'utf8');

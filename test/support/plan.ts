@@ -1,9 +1,9 @@
 import { sourceFile } from '../../src/manifest/encoding.ts';
 import { toYamlStream } from '../../src/manifest/print.ts';
-import { readManifests } from '../../src/manifest/read.ts';
 import { label } from '../../src/manifest/resource.ts';
 import { NO_INTENT } from '../../src/packs/intent.ts';
 import { planApp } from '../../src/pipeline.ts';
+import { readManifests } from './manifests.ts';
 
 /** Plans some YAML, or a list of objects, for the namespace `shop`. Objects are looked up as `Kind/name`. */
 export async function planOf(input, { intent = {}, schemas = [], ...settings } = {}) {

@@ -20,7 +20,7 @@ export interface AppSpec {
   readonly gates?: Value;
 }
 
-export interface EnvironmentSpec extends Pick<AppSpec, 'namespace' | 'resources' | 'storageClasses'> {
+interface EnvironmentSpec extends Pick<AppSpec, 'namespace' | 'resources' | 'storageClasses'> {
   readonly components?: Mapping;
 }
 
@@ -43,7 +43,7 @@ export interface RemoteChart {
   readonly version: string;
 }
 
-export interface HelmSpec {
+interface HelmSpec {
   readonly releaseName?: string;
   readonly valueFiles?: readonly string[];
   readonly values?: Mapping;

@@ -2,6 +2,7 @@ import jsonPatch from 'fast-json-patch';
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Document } from '../../manifest/documents.ts';
+import { pathOfPointer, pointerTo } from '../../manifest/pointer.ts';
 import { atValue, type Origin, originUnder } from '../../manifest/resource.ts';
 import {
   cloneValue,
@@ -18,7 +19,6 @@ import type { Budget } from '../budget.ts';
 import type { Written } from '../file/definition.ts';
 import type { Operation } from '../file/format.ts';
 import { type Edit, editedOrigin } from './edits.ts';
-import { pathOfPointer, pointerTo } from './pointer.ts';
 
 /** RFC 6902, on a copy of `target`, which messages call `subject`. */
 export function applyJsonPatch(

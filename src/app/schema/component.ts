@@ -66,8 +66,6 @@ export function componentSchema(): Mapping {
     ...settings(true),
     dependsOn: texts('Components whose objects must be healthy before any of its own is applied.'),
   };
-  // ajv refuses an empty enum.
-  if (bundles.length === 0) delete fields.bundle.enum;
   return record('One part of the app: a bundle, a source of manifests, or both.', fields, ['name']);
 }
 

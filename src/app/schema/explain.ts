@@ -3,6 +3,7 @@ import { DNS_LABEL } from '../../bundles/shapes.ts';
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { closest, didYouMean } from '../../diagnostics/suggest.ts';
 import type { Document } from '../../manifest/documents.ts';
+import { pathOfPointer } from '../../manifest/pointer.ts';
 import { at, atValue } from '../../manifest/resource.ts';
 import {
   formatPath,
@@ -14,7 +15,6 @@ import {
   stringsAt,
   valueAt,
 } from '../../manifest/value.ts';
-import { pathOfPointer } from '../patches/pointer.ts';
 import { fieldNames } from './inspect.ts';
 import { describeTypes, describeValue, typeHints } from './types.ts';
 

@@ -1,4 +1,4 @@
-export const TAB = 0x09;
+const TAB = 0x09;
 export const NEWLINE = 0x0a;
 export const SPACE = 0x20;
 const HASH = 0x23;

@@ -4,7 +4,7 @@ import { isMapping, type Mapping, setKey, type Value } from '../value.ts';
 import { Cursor, YamlError } from './cursor.ts';
 
 /** Offsets in the document. A list item's key is its value. */
-export interface Span {
+interface Span {
   readonly key: number;
   readonly keyEnd: number;
   readonly value: number;

@@ -5,23 +5,20 @@ import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
 import { CLAIM, STORAGE_CLASS } from './built-in.ts';
 
-const classOf = ({ body }: Resource): string | undefined => stringAt(body, 'spec', 'storageClassName');
-
 /** Whether a claim is known to bind with no pod. Unless it is, a wave that holds it waits for its consumer. */
 export function bindsAtOnce(inventory: Inventory, claim: Resource): boolean {
-  const name = classOf(claim);
+  const name = stringAt(claim.body, 'spec', 'storageClassName');
   if (name === '' || stringAt(claim.body, 'spec', 'volumeName')) return true;
   const storageClass = name === undefined ? undefined : inventory.find(STORAGE_CLASS, '', name);
   return storageClass !== undefined && storageClass.body.volumeBindingMode !== 'WaitForFirstConsumer';
 }
 
-export function* volumesBeforeClaims(inventory: Inventory): Iterable<Link> {
-  const volumes = groupBy(inventory.ofKind('PersistentVolume'), (volume) => classOf(volume) ?? '');
-  for (const [name, after] of groupBy(inventory.ofKind(CLAIM), (claim) => classOf(claim) ?? '')) {
-    const before = volumes.get(name);
-    const reason = { text: 'the claim may bind to a volume of its class' };
-    if (before) yield { before, after, order: 'exists', rank: 'gate', reason };
-  }
+/** Whether these bind depends on the cluster's default class. The storage pack orders those that name theirs. */
+export function* classlessVolumesBeforeClaims(inventory: Inventory): Iterable<Link> {
+  const classless = (kind: string): Resource[] =>
+    inventory.ofKind(kind).filter(({ body }) => !stringAt(body, 'spec', 'storageClassName'));
+  const reason = { text: 'the claim names no class, so it may bind to a volume that has none' };
+  yield { before: classless('PersistentVolume'), after: classless(CLAIM), order: 'exists', rank: 'gate', reason };
 }
 
 /** A StatefulSet adopts a claim named after its template, itself and an ordinal. */

@@ -6,7 +6,7 @@ import { backendsBeforeApiServices, servicesBeforePods } from './link-network.ts
 import { operatorsBeforeTheirResources } from './link-operators.ts';
 import { policiesBeforePods } from './link-policies.ts';
 import { siblingsBeforeSourcelessSecrets } from './link-siblings.ts';
-import { claimsBeforeStatefulSets, volumesBeforeClaims } from './link-volumes.ts';
+import { claimsBeforeStatefulSets, classlessVolumesBeforeClaims } from './link-volumes.ts';
 import { webhooksBeforeWhatTheyAdmit } from './link-webhooks.ts';
 import { rules } from './rules.ts';
 
@@ -18,7 +18,7 @@ export const kubernetes: Pack = {
     servicesBeforePods,
     policiesBeforePods,
     backendsBeforeApiServices,
-    volumesBeforeClaims,
+    classlessVolumesBeforeClaims,
     claimsBeforeStatefulSets,
     webhooksBeforeWhatTheyAdmit,
     operatorsBeforeTheirResources,

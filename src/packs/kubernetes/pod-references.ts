@@ -44,7 +44,7 @@ const OF_VOLUME = new Map<string, ReferenceRule[]>([
 ]);
 const OF_OTHER_VOLUME = needs('Secret', 'secretRef');
 
-export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
 /** What the pods at `podSpec` mount, read or run as. */
 export function podMentions(resource: Resource, podSpec: string): Mention[] {

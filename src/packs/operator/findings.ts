@@ -1,4 +1,5 @@
 import { annotationItems, annotationPath, SYNC_OPTIONS } from '../../argocd/annotations.ts';
+import { FORCE } from '../../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, atValue, label, type Resource } from '../../manifest/resource.ts';
 import type { Path } from '../../manifest/value.ts';
@@ -49,7 +50,7 @@ export function unsupported(resource: Resource, path: Path, message: string, hin
 
 export function* forced(resources: Iterable<Resource>, consequence: string): Iterable<Diagnostic> {
   for (const resource of resources) {
-    if (!annotationItems(resource, SYNC_OPTIONS).includes('Force=true')) continue;
+    if (!annotationItems(resource, SYNC_OPTIONS).includes(FORCE)) continue;
     const message = `Force=true lets Argo CD delete and recreate ${label(resource)}, and ${consequence}`;
     yield diagnose('forced-recreation', message, { where: atValue(resource, annotationPath(SYNC_OPTIONS)) });
   }

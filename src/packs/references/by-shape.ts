@@ -14,7 +14,7 @@ const KINDS_BY_ENDING: readonly (readonly [RegExp, string])[] = [
 ];
 const SUFFIX = /(?:ref|reference|name)?s?$/;
 
-export const BY_SHAPE: ReferenceRule = {};
+const BY_SHAPE: ReferenceRule = {};
 export const PARENT_BY_SHAPE: ReferenceRule = { order: 'ready', why: 'a child needs its parent' };
 
 /** Says whether to search a place. */

@@ -1,5 +1,6 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { clip, counted } from '../../diagnostics/wording.ts';
+import { pathOfPointer } from '../../manifest/pointer.ts';
 import { childOf, formatPath, isMapping, mappingAt, type Path, stringsAt, type Value } from '../../manifest/value.ts';
 import { type Fault, faultAt, missingField, unknownField } from '../fault.ts';
 import { firstDuplicate } from './duplicates.ts';
@@ -28,23 +29,11 @@ export function faultsFrom(validator: ValidateFunction, value: Value, formats: F
   const faults = new Map<string, Fault>();
   for (const error of validator.errors ?? []) {
     if (error.keyword === 'if' || error.keyword === 'propertyNames' || INSIDE_CHOICE.test(error.schemaPath)) continue;
-    const fault = faultOf(error, [...prefix, ...pathOf(error.instancePath, value)], formats);
+    const fault = faultOf(error, [...prefix, ...pathOfPointer(value, error.instancePath)], formats);
     const place = formatPath(fault?.path ?? []);
     if (fault && !faults.has(place)) faults.set(place, fault);
   }
   return [...faults.values()];
-}
-
-function pathOf(pointer: string, root: Value): Path {
-  let value: Value | undefined = root;
-  return pointer
-    .split('/')
-    .slice(1)
-    .map((token) => {
-      const step = Array.isArray(value) ? Number(token) : token.replaceAll('~1', '/').replaceAll('~0', '~');
-      value = childOf(value, step);
-      return step;
-    });
 }
 
 function faultOf(error: ErrorObject, path: Path, formats: Formats): Fault | undefined {

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'argocd-lab');
 
-export const ARGOCD_VERSION = process.env.ARGOCD_VERSION || '3.4.3';
+const ARGOCD_VERSION = process.env.ARGOCD_VERSION || '3.4.3';
 
 /** The conda-forge packages that the tests use, by the folder that they are installed in. */
 export const ENVIRONMENTS = {

@@ -1,4 +1,4 @@
-import { childOf, type Path, type Value } from '../../manifest/value.ts';
+import { childOf, type Path, type Value } from './value.ts';
 
 /** The path that a JSON pointer stands for in `root`. Inside a list, `-` is the place after the last item. */
 export function pathOfPointer(root: Value, pointer: string): Path {
