@@ -24,8 +24,15 @@ function run([program, ...args]: CommandLine) {
 export function measure(commands: readonly CommandLine[]): Measurement[] {
   const subjects = commands.map((command) => {
     const warmUp = run(['time', '--format', '%M', ...command]);
-    const runs = Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, MILLISECONDS_EACH / warmUp.milliseconds));
-    return { command, runs, kibibytes: Number(warmUp.stderr.trim().split('\n').at(-1)), times: [] as number[] };
+    // Kustomize takes over a minute for 5,000 objects.
+    const isSlow = warmUp.milliseconds > FEWEST_RUNS * MILLISECONDS_EACH;
+    const runs = isSlow ? 0 : Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, MILLISECONDS_EACH / warmUp.milliseconds));
+    return {
+      command,
+      runs,
+      kibibytes: Number(warmUp.stderr.trim().split('\n').at(-1)),
+      times: isSlow ? [warmUp.milliseconds] : [],
+    };
   });
   for (let round = 0; round < MOST_RUNS; round++) {
     for (const { command, runs, times } of subjects) if (round < runs) times.push(run(command).milliseconds);

@@ -1,5 +1,5 @@
 /** A run of addresses or ids, ends included. IPv4 is held in its IPv6-mapped form, so the two families never meet. */
-interface Span {
+export interface Span {
   readonly first: bigint;
   readonly last: bigint;
 }
