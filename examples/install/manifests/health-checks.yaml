@@ -686,7 +686,9 @@ data:
     local status = obj.status or {}
     local spec = obj.spec or {}
     local conditions = (status.v1beta2 or status).conditions
-    local isOld = obj.apiVersion == "cluster.x-k8s.io/v1beta1"
+    -- Every version up to v1beta1 has the old shape. These compare as text: v1alpha3 < v1beta1 < v1beta2.
+    local version = obj.apiVersion or ""
+    local isOld = version >= "cluster.x-k8s.io/v1alpha" and version <= "cluster.x-k8s.io/v1beta1"
     local old = isOld and status or (status.deprecated or {}).v1beta1 or {}
 
     local function find(conditions, wanted)
@@ -803,7 +805,10 @@ data:
     local counts = available .. " of " .. wanted .. " machines are available"
     local settled = (status.replicas or 0) == wanted and upToDate == wanted and available == wanted
     local rollingOut = find(conditions, "RollingOut")
-    if settled and find(status.conditions, "Available").status == "True" and rollingOut.status ~= "True" then
+    -- v1alpha3 has no conditions.
+    local isAvailable = find(status.conditions, "Available").status == "True"
+      or (obj.apiVersion == "cluster.x-k8s.io/v1alpha3" and status.phase == "Running")
+    if settled and isAvailable and rollingOut.status ~= "True" then
       return report("Healthy", counts)
     end
 
@@ -2020,6 +2025,15 @@ data:
       return report("Degraded", "The upgrade failed; see the ClusterServiceVersion", status.currentCSV)
     end
 
+    -- OLM puts this on every Subscription of the namespace, and installs or upgrades none of them while it lasts.
+    local unpacking = condition("BundleUnpackFailed")
+    if unpacking.status == "True" then
+      if unpacking.reason == "EnsureInstallPlanFailed" then
+        return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
+      end
+      return report("Degraded", "OLM could not unpack a bundle for this namespace", unpacking.message)
+    end
+
     local resolution = condition("ResolutionFailed")
     if resolution.status == "True" then
       -- While a catalog starts, OLM may not find a package that is there.
@@ -2027,18 +2041,6 @@ data:
         return report("Degraded", "Check the package and channel, and look for a leftover CSV", resolution.message)
       end
       return report("Progressing", "Waiting for a CatalogSource to answer", resolution.message)
-    end
-
-    -- OLM puts this on every Subscription of the namespace, whichever bundle failed.
-    local unpacking = condition("BundleUnpackFailed")
-    if unpacking.status == "True" then
-      if status.installedCSV then
-        return report("Healthy", "Installed, but another bundle for this namespace failed to unpack", unpacking.message)
-      end
-      if unpacking.reason == "EnsureInstallPlanFailed" then
-        return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
-      end
-      return report("Degraded", "OLM could not unpack the bundle", unpacking.message)
     end
 
     local pending = condition("InstallPlanPending")

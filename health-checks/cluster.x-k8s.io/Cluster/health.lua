@@ -4,7 +4,9 @@ local metadata = obj.metadata or {}
 local status = obj.status or {}
 local spec = obj.spec or {}
 local conditions = (status.v1beta2 or status).conditions
-local isOld = obj.apiVersion == "cluster.x-k8s.io/v1beta1"
+-- Every version up to v1beta1 has the old shape. These compare as text: v1alpha3 < v1beta1 < v1beta2.
+local version = obj.apiVersion or ""
+local isOld = version >= "cluster.x-k8s.io/v1alpha" and version <= "cluster.x-k8s.io/v1beta1"
 local old = isOld and status or (status.deprecated or {}).v1beta1 or {}
 
 local function find(conditions, wanted)

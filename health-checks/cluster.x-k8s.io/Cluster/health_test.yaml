@@ -67,3 +67,11 @@ tests:
   healthStatus:
     status: Suspended
     message: Reconciliation is paused
+- inputPath: testdata/v1alpha3-ready.yaml
+  healthStatus:
+    status: Healthy
+    message: The infrastructure and the control plane are ready
+- inputPath: testdata/v1alpha4-failed.yaml
+  healthStatus:
+    status: Degraded
+    message: "The cluster has failed: the network was deleted"

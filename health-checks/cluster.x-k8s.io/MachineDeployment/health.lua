@@ -33,7 +33,10 @@ local upToDate = status.upToDateReplicas or status.updatedReplicas or 0
 local counts = available .. " of " .. wanted .. " machines are available"
 local settled = (status.replicas or 0) == wanted and upToDate == wanted and available == wanted
 local rollingOut = find(conditions, "RollingOut")
-if settled and find(status.conditions, "Available").status == "True" and rollingOut.status ~= "True" then
+-- v1alpha3 has no conditions.
+local isAvailable = find(status.conditions, "Available").status == "True"
+  or (obj.apiVersion == "cluster.x-k8s.io/v1alpha3" and status.phase == "Running")
+if settled and isAvailable and rollingOut.status ~= "True" then
   return report("Healthy", counts)
 end
 

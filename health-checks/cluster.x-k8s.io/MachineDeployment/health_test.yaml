@@ -43,3 +43,7 @@ tests:
   healthStatus:
     status: Degraded
     message: A machine set has failed
+- inputPath: testdata/v1alpha3-available.yaml
+  healthStatus:
+    status: Healthy
+    message: 2 of 2 machines are available

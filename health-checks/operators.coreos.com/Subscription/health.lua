@@ -21,6 +21,15 @@ if status.state == "UpgradeFailed" then
   return report("Degraded", "The upgrade failed; see the ClusterServiceVersion", status.currentCSV)
 end
 
+-- OLM puts this on every Subscription of the namespace, and installs or upgrades none of them while it lasts.
+local unpacking = condition("BundleUnpackFailed")
+if unpacking.status == "True" then
+  if unpacking.reason == "EnsureInstallPlanFailed" then
+    return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
+  end
+  return report("Degraded", "OLM could not unpack a bundle for this namespace", unpacking.message)
+end
+
 local resolution = condition("ResolutionFailed")
 if resolution.status == "True" then
   -- While a catalog starts, OLM may not find a package that is there.
@@ -28,18 +37,6 @@ if resolution.status == "True" then
     return report("Degraded", "Check the package and channel, and look for a leftover CSV", resolution.message)
   end
   return report("Progressing", "Waiting for a CatalogSource to answer", resolution.message)
-end
-
--- OLM puts this on every Subscription of the namespace, whichever bundle failed.
-local unpacking = condition("BundleUnpackFailed")
-if unpacking.status == "True" then
-  if status.installedCSV then
-    return report("Healthy", "Installed, but another bundle for this namespace failed to unpack", unpacking.message)
-  end
-  if unpacking.reason == "EnsureInstallPlanFailed" then
-    return report("Progressing", "OLM could not write the InstallPlan, and will retry", unpacking.message)
-  end
-  return report("Degraded", "OLM could not unpack the bundle", unpacking.message)
 end
 
 local pending = condition("InstallPlanPending")

@@ -58,15 +58,15 @@ tests:
 - inputPath: testdata/unpack-failed.yaml
   healthStatus:
     status: Degraded
-    message: "OLM could not unpack the bundle: the unpack job timed out"
+    message: "OLM could not unpack a bundle for this namespace: the unpack job timed out"
 - inputPath: testdata/upgrade-failed.yaml
   healthStatus:
     status: Degraded
     message: "The upgrade failed; see the ClusterServiceVersion: shop.v1.3.0"
-- inputPath: testdata/other-unpack-failed.yaml
+- inputPath: testdata/upgrade-unpack-failed.yaml
   healthStatus:
-    status: Healthy
-    message: "Installed, but another bundle for this namespace failed to unpack: the unpack job timed out"
+    status: Degraded
+    message: "OLM could not unpack a bundle for this namespace: the unpack job timed out"
 - inputPath: testdata/plan-not-written.yaml
   healthStatus:
     status: Progressing
