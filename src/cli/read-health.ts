@@ -17,7 +17,7 @@ export const ARGOCD_CM_FLAG: Flag = {
 
 /** The library, the app's own checks, and those in the file that `--argocd-cm` names. It loads no Lua. */
 export async function readHealthSetup(
-  app: App | undefined,
+  app: Pick<App, 'health' | 'folder'> | undefined,
   argocdCm: string | undefined,
   io: Io,
 ): Promise<HealthSetup> {

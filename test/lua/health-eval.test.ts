@@ -27,6 +27,26 @@ describe('health eval', () => {
     expect(JSON.parse((await healthEval(['object.yaml'], { object })).stdout).status).toBe('Progressing');
   });
 
+  it.each([
+    ['a declared check', '{kind: example.com/Widget, current: {phase: Running}}', RUNNING],
+    [
+      "one that replaces the library's",
+      '{kind: camel.apache.org/Pipe, current: {phase: Running}}',
+      '{apiVersion: camel.apache.org/v1, kind: Pipe, status: {phase: Running}}',
+    ],
+    ['a script with open libraries', '{kind: example.com/Widget, path: check, openLibs: true}', RUNNING],
+  ])('uses %s from the app file beside it, and renders nothing', async (_, check, object) => {
+    const cwd = folderWith({
+      'wavesmith.yaml': `{apiVersion: wavesmith/v1, kind: App, components: [{name: a, path: gone}], health: [${check}]}`,
+      'check/health.lua': 'return { status = string.rep("Healthy", 1) }',
+      'check/health_test.yaml': 'tests: []',
+    });
+    expect(await wavesmith(['health', 'eval', '-'], { cwd, stdin: object })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('"Healthy"'),
+    });
+  });
+
   it('opens the libraries on request, and prints to stderr', async () => {
     const script = `print(obj.kind:lower()) ${SCRIPT}`;
     expect(await healthEval([...BOTH, '--open-libs'], { script })).toEqual({

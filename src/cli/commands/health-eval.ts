@@ -1,3 +1,5 @@
+import { APP_FILE } from '../../app/file/format.ts';
+import { loadHealth } from '../../app/load-health.ts';
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
@@ -5,6 +7,7 @@ import type { HealthCheck } from '../../health/checks/check.ts';
 import { encodingWarnings, faultOf } from '../../health/testing/findings.ts';
 import { readOnlyObject } from '../../health/testing/read-mapping.ts';
 import { DiskFiles } from '../../host/files.ts';
+import { hostOf } from '../../host/host.ts';
 import { decodeFile } from '../../manifest/encoding.ts';
 import { toJson } from '../../manifest/json.ts';
 import { groupKindOf } from '../../manifest/resource.ts';
@@ -21,7 +24,8 @@ export const healthEval: Command<{ script?: string; openLibs?: boolean }> = {
   flags: [
     {
       syntax: '--script <lua>',
-      description: "a file of Lua, or - for stdin (default: our check for the object's kind)",
+      description:
+        "a file of Lua, or - for stdin (default: the check for the object's kind in ./wavesmith.yaml, or else ours)",
     },
     { syntax: '--open-libs', description: 'open string, math and the other libraries, as useOpenLibs does' },
     { syntax: '--output <format>', description: 'a status and a message', choices: ['json'], default: 'json' },
@@ -32,10 +36,10 @@ export const healthEval: Command<{ script?: string; openLibs?: boolean }> = {
     if (/\.lua$/i.test(path)) throw new UsageError(`name the object first: health eval object.yaml --script ${path}`);
     const file = decodeFile(...readFile(path, io));
     const object = readOnlyObject(file);
-    const script =
-      flags.script === undefined ? (await checkFor(groupKindOf(object), io)).script : readScript(flags.script, io);
+    const { script, openLibs }: Pick<HealthCheck, 'script' | 'openLibs'> =
+      flags.script === undefined ? await checkFor(groupKindOf(object), io) : { script: readScript(flags.script, io) };
     const { evaluateHealth } = await import('../../health/lua/evaluate.ts');
-    const evaluation = evaluateHealth(script.text, object, flags);
+    const evaluation = evaluateHealth(script.text, object, { openLibs: flags.openLibs || openLibs });
     io.stderr(quotedOutput(evaluation.printed));
     const fault = faultOf(script, evaluation, file.name);
     if (fault && evaluation.error) throw new InputError(fault);
@@ -56,10 +60,14 @@ function readScript(path: string, io: Io): SourceFile {
 }
 
 async function checkFor(kind: string, io: Io): Promise<HealthCheck> {
-  const { checks } = await readHealthSetup(undefined, undefined, io);
+  const host = hostOf(io);
+  const app = host.files.kindOf(APP_FILE) === undefined ? undefined : loadHealth(APP_FILE, host);
+  const { checks } = await readHealthSetup(app, undefined, io);
   const check = checks.get(kind);
   if (check) return check;
-  const hints = didYouMean(kind, checks.keys()).concat('name your own, as in --script health.lua');
+  const hints = didYouMean(kind, checks.keys()).concat(
+    `name your own, as in --script health.lua, or run this beside the ${APP_FILE} that declares it`,
+  );
   const message = `wavesmith has no health check for ${kind || 'an object with no kind'}`;
   throw new InputError(diagnose('invalid-health-test', message, { hints }));
 }

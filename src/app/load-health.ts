@@ -1,0 +1,19 @@
+import { hasErrors, InputError } from '../diagnostics/diagnostic.ts';
+import { originUnder } from '../manifest/resource.ts';
+import type { App } from './app.ts';
+import { readDefinition } from './file/definition.ts';
+import { findApp } from './file/find.ts';
+import { Reader } from './reader.ts';
+import type { AppHost } from './request.ts';
+
+/** The checks that an app file declares. Nothing is rendered, so no chart is fetched and no manifest can be at fault. */
+export function loadHealth(path: string, host: AppHost): Pick<App, 'health' | 'folder'> {
+  const reader = new Reader({ path, parameters: [], schemas: [], chartDefaults: {} }, host);
+  const found = findApp(reader);
+  const { spec, origin } = readDefinition(reader, found);
+  if (hasErrors(reader.diagnostics)) throw new InputError(reader.diagnostics);
+  return {
+    folder: found.folder,
+    health: spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) },
+  };
+}
