@@ -74,6 +74,20 @@ test.each([
   expect(await findings(objects)).toEqual(expected);
 });
 
+test('of volumes that are alike, a claim is compared with the one that is named like it', async () => {
+  const small = inClass('manual', { capacity: { storage: '2Gi' } });
+  const { diagnostics } = await planOf([
+    volume('awx-projects', small),
+    volume('awx-postgres', small),
+    claim('awx-projects-claim', inClass('nfs', { resources: { requests: { storage: '2Gi' } } })),
+    awx('awx', { postgres_storage_class: 'manual' }),
+  ]);
+  expect(diagnostics.filter(({ code }) => code === 'volume-mismatch').map(({ message }) => message)).toEqual([
+    expect.stringMatching(/database claim .* PersistentVolume.awx-postgres,/),
+    expect.stringMatching(/awx-projects-claim .* PersistentVolume.awx-projects,/),
+  ]);
+});
+
 test('classes are checked only against a list', async () => {
   const objects = [awx('awx', { postgres_storage_class: 'local-path' })];
   expect(await findings(objects)).toEqual([]);

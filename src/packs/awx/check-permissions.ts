@@ -2,7 +2,7 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { mappingAt, valueAt } from '../../manifest/value.ts';
 import { isBefore } from '../operator/version.ts';
-import type { Volumes } from '../storage/volumes.ts';
+import { likeliest, type Volumes } from '../storage/volumes.ts';
 import { databaseClaim } from './claims.ts';
 
 /** Volumes that a container which is not root will fail to write to. */
@@ -18,7 +18,10 @@ export function* checkPermissions(awx: Resource, version: string | undefined, vo
 
   if (spec.postgres_data_volume_init !== undefined || isBefore(version, '2.13')) return;
   const claim = databaseClaim(awx, version);
-  const directory = volumes.candidatesFor(claim).find(({ body }) => valueAt(body, 'spec', 'hostPath'));
+  const directory = likeliest(
+    volumes.candidatesFor(claim).filter(({ body }) => valueAt(body, 'spec', 'hostPath')),
+    claim,
+  );
   if (!directory) return;
   yield diagnose(
     'unwritable-volume',

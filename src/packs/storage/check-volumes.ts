@@ -3,7 +3,7 @@ import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { stringAt, valueAt } from '../../manifest/value.ts';
 import type { Claim } from './claims.ts';
-import { classOfVolume, isSizeOf, reservationOf, shortfall, type Volumes } from './volumes.ts';
+import { classOfVolume, isSizeOf, likeliest, reservationOf, shortfall, type Volumes } from './volumes.ts';
 
 export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Iterable<Diagnostic> {
   if (volumes.all.length === 0) return;
@@ -22,9 +22,8 @@ export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Itera
     const candidates = volumes.candidatesFor(claim);
     const fitting = candidates.filter((volume) => !misfit(volume, claim));
     for (const volume of fitting.length > 0 ? fitting : candidates) wanted.add(volume);
-    const [nearest] = candidates;
-    if (!nearest) unserved.push(claim);
-    else if (fitting.length === 0) yield mismatch(nearest, claim);
+    if (candidates.length === 0) unserved.push(claim);
+    else if (fitting.length === 0) yield mismatch(likeliest(candidates, claim) as Resource, claim);
   }
 
   // A volume that nothing can use, beside a claim that it would suit but for its class, was meant for that claim.
@@ -32,7 +31,12 @@ export function* checkVolumes(claims: readonly Claim[], volumes: Volumes): Itera
   const spare = new Set(oneTooMany(claims, volumes));
   for (const claim of unserved.filter(({ className, volumeName }) => className !== undefined && !volumeName)) {
     const suits = (volume: Resource): boolean => !shortfall(volume, claim);
-    const meant = [...idle].find(suits) ?? [...spare].findLast((volume) => suits(volume) && isSizeOf(volume, claim));
+    const meant =
+      likeliest([...idle].filter(suits), claim) ??
+      likeliest(
+        [...spare].filter((volume) => suits(volume) && isSizeOf(volume, claim)),
+        claim,
+      );
     if (!meant) continue;
     idle.delete(meant);
     spare.delete(meant);

@@ -45,6 +45,13 @@ export class Volumes {
   }
 }
 
+/** The volume whose name has the most words in common with the claim's. */
+export function likeliest(volumes: readonly Resource[], claim: Claim): Resource | undefined {
+  const words = new Set(claim.name.split(/[-.]/));
+  const shared = ({ name }: Resource): number => name.split(/[-.]/).filter((word) => words.has(word)).length;
+  return volumes.reduce((best, volume) => (best && shared(best) >= shared(volume) ? best : volume), volumes[0]);
+}
+
 /** Why a volume is no good for a claim, class apart. */
 export function shortfall({ body }: Resource, claim: Claim): string | undefined {
   const offered = stringsAt(body, 'spec', 'accessModes');
