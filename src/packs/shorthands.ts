@@ -12,3 +12,8 @@ export function awaited(reference: ReferenceRule): ReferenceRule[] {
 export function makes(kind: string, ...suffixes: string[]): ProductRule[] {
   return suffixes.map((suffix) => ({ kind, name: `{metadata.name}${suffix}` }));
 }
+
+/** The paths below `parent` in a list with spaces between them. */
+export function under(parent: string, paths: string): string[] {
+  return paths.split(/\s+/).map((path) => `${parent}.${path}`);
+}

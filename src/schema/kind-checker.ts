@@ -10,7 +10,7 @@ import { Budget } from './custom/budget.ts';
 import { versionsOf } from './custom/definition.ts';
 import { definitionFaults } from './custom/definition-faults.ts';
 import { customFaults } from './custom/objects.ts';
-import type { Fault } from './fault.ts';
+import { type Fault, rightCaseOf } from './fault.ts';
 import type { Basis } from './severity.ts';
 import { spellChecker } from './spelling.ts';
 
@@ -26,6 +26,7 @@ interface Checked {
 export class KindChecker {
   private readonly budget = new Budget();
   private readonly definitions: ReadonlyMap<string, Manifest>;
+  private knownKinds?: readonly string[];
 
   constructor(
     private readonly inventory: Inventory,
@@ -59,11 +60,30 @@ export class KindChecker {
       };
     }
 
-    const typeFault = builtInTypeFault(first, this.builtIns.index);
+    const typeFault = builtInTypeFault(first, this.builtIns.index) ?? this.misspelledKind(first);
     const check = typeFault
       ? () => [typeFault]
       : spellChecker(this.inventory.book.forKind(first.groupKind), this.builtIns);
     return { basis: { schema: 'none' }, faults: objects.map(check) };
+  }
+
+  /** Doubtful, since the cluster may serve both spellings. Without it the slip would show only when its wave is applied. */
+  private misspelledKind({ group, kind, groupKind }: Resource): Fault | undefined {
+    this.knownKinds ??= [
+      ...this.definitions.keys(),
+      ...this.inventory.packs.flatMap(({ kinds }) => kinds.flatMap((rule) => rule.kind)),
+    ];
+    const meant = rightCaseOf(groupKind, this.knownKinds);
+    if (meant === undefined || this.knownKinds.includes(groupKind) || !meant.startsWith(`${group}/`)) return undefined;
+    const hints = [`did you mean "${meant.slice(-kind.length)}"?`];
+    return {
+      code: 'unserved-api',
+      path: ['kind'],
+      atValue: true,
+      text: ` is not a kind in ${group}`,
+      hints,
+      doubtful: true,
+    };
   }
 
   private async builtInFaults(builtIn: BuiltIn, objects: readonly Resource[]): Promise<Fault[][]> {

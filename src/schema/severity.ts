@@ -1,7 +1,7 @@
 import { SERVER_SIDE_APPLY } from '../argocd/sync-options.ts';
 import type { Severity } from '../diagnostics/entry.ts';
 import type { Where } from '../diagnostics/place.ts';
-import { valueAt } from '../manifest/value.ts';
+import { mappingAt, valueAt } from '../manifest/value.ts';
 import { OBJECT_FIELDS } from './custom/definition.ts';
 import { type Fault, rightCaseOf } from './fault.ts';
 import type { Subject } from './subjects.ts';
@@ -61,15 +61,17 @@ function meantPath({ code, path, choice }: Fault): string | undefined {
 }
 
 /**
- * An Application can ask for ServerSideApply on all of its objects, which we cannot see. An object that is only
- * metadata, or a built-in one that lacks a main part of its spec and more besides, is likelier such a patch than a slip.
+ * An Application can ask for ServerSideApply on all of its objects, which we cannot see. These are likelier such a patch
+ * than a slip: an object that is only metadata, a built-in one that lacks a main part of its spec and more besides, and
+ * one of another app's kinds whose spec lacks more fields than it sets.
  */
-function isPatch({ resource }: Subject, { schema }: Basis, faults: readonly Fault[]): boolean {
-  if (Object.keys(resource.body).every((key) => OBJECT_FIELDS.includes(key))) return true;
+function isPatch({ resource: { body } }: Subject, { schema, source }: Basis, faults: readonly Fault[]): boolean {
+  if (Object.keys(body).every((key) => OBJECT_FIELDS.includes(key))) return true;
   const missing = faults.filter(({ code }) => code === 'missing-field');
-  return (
-    schema === 'built-in' && missing.length > 1 && missing.some(({ path }) => path.length === 2 && path[0] === 'spec')
-  );
+  const main = missing.filter(({ path }) => path.length === 2 && path[0] === 'spec');
+  if (schema === 'built-in') return missing.length > 1 && main.length > 0;
+  const set = Object.keys(mappingAt(body, 'spec'));
+  return source !== undefined && set.length > 0 && main.length > set.length;
 }
 
 /** An embedded object may be a template, whose values are worked out later. */

@@ -136,6 +136,12 @@ describe('findings', () => {
     expect(await findings(app)).toEqual(expected);
   });
 
+  test("a pool's machines, which the provider lists", async () => {
+    const app = aks();
+    app.user.spec.providerIDList = [];
+    expect(await findings(app)).toEqual(['warning cluster-field-rewritten']);
+  });
+
   test('an empty endpoint, which the provider fills in', async () => {
     const app = aks();
     app.infrastructure.spec.controlPlaneEndpoint = { host: '', port: 0 };

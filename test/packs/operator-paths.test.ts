@@ -4,8 +4,10 @@ import { sourceFile } from '../../src/manifest/encoding.ts';
 import { awx } from '../../src/packs/awx/pack.ts';
 import { camelK } from '../../src/packs/camel-k/pack.ts';
 import { kindDefinedBy } from '../../src/packs/inventory.ts';
+import { k3s } from '../../src/packs/k3s/pack.ts';
 import { listOf } from '../../src/packs/kind-rule.ts';
 import { olm } from '../../src/packs/olm/pack.ts';
+import { proxmox } from '../../src/packs/proxmox/pack.ts';
 import { SHARED } from '../support/files.ts';
 import { readManifests } from '../support/manifests.ts';
 import { lacks } from '../support/needs.ts';
@@ -28,6 +30,8 @@ test.skipIf(lacks('shared')).each([
   ['olm', olm, ['olm-v0/v0.45.0', 'olm-v1/v1.11.0']],
   ['camel-k', camelK, ['camel-k/v2.10.1']],
   ['awx', awx, ['awx-operator/2.19.1']],
+  ['proxmox', proxmox, ['cluster-api-provider-proxmox/v0.9.0']],
+  ['k3s', k3s, ['cluster-api-k3s/v0.3.1']],
 ])('every path in the rules of the %s pack is in the real CRDs', (_, pack, folders) => {
   const schemas = folders.flatMap(schemasIn);
   const checked = pack.kinds.flatMap(({ kind, when, references = [], fields = [], opaque = [], podSpecs = [] }) => {

@@ -70,6 +70,10 @@ test.each([
   [endpoint('192.0.2.254'), 'warning address-conflict'],
   [endpoint('api.example.com')],
   [{ plane: { kthreesConfigSpec: { files: kubeVip('"192.0.2.8"') } } }, 'warning address-conflict'],
+  ...['- value: 192.0.2.8\n  name: address', '{"name": "address", "value": "192.0.2.8"}'].map((variable) => [
+    { plane: { kthreesConfigSpec: { files: [{ path: '/vip.yaml', content: `# kube-vip\n${variable}` }] } } },
+    'warning address-conflict',
+  ]),
   [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '192.0.2.8/31' } } } }, 'warning address-conflict'],
   [{ plane: { kthreesConfigSpec: { serverConfig: { clusterCidr: '192.0.2.16/28' } } } }, 'warning address-conflict'],
   [{ plane: { kthreesConfigSpec: { serverConfig: { serviceCidr: '10.42.8.0/24' } } } }, 'warning address-conflict'],

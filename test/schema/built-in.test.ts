@@ -175,6 +175,7 @@ describe('an API version', () => {
   test.each([
     ['v1', 'Deployment', ['error unserved-api']],
     ['v1', 'Configmap', ['error unserved-api']],
+    ['app/v1', 'Deployment', ['warning unserved-api']],
     ['v1', 'Route', ['warning unserved-api']],
     ['networking.k8s.io/v1beta1', 'ServiceCIDR', ['warning unserved-api']],
     ['storage.k8s.io/v1alpha1', 'NotYetInvented', []],

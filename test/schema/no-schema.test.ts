@@ -43,6 +43,23 @@ describe('with no schema at hand', () => {
     ]);
   });
 
+  test.each([
+    ['camel.apache.org/v1', 'Integrationplatform', 'IntegrationPlatform'],
+    ['example.com/v1', 'widget', 'Widget'],
+  ])('%s %s, a known kind in another case, is a warning', async (apiVersion, kind, meant) => {
+    expect(await validated(object(apiVersion, kind), WITH_WIDGETS)).toMatchObject([
+      { severity: 'warning', code: 'unserved-api', hints: [`did you mean "${meant}"?`] },
+    ]);
+  });
+
+  test.each([
+    ['ProxmoxMachineTemplate', { template: { spec: { templateId: 9000 } } }],
+    ['ProxmoxCluster', { zoneConfig: [{ ipV4Config: {} }] }],
+  ])('what the checks of a %s read must be in the right case', async (kind, spec) => {
+    const input = object('infrastructure.cluster.x-k8s.io/v1alpha2', kind, { spec });
+    expect(await verdicts(input)).toEqual(['error unknown-field']);
+  });
+
   test('a kind that no rule names is not guessed at', async () => {
     expect(await said(widget({ SecretRef: { Name: 'a' } }))).toEqual([]);
   });

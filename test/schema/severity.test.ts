@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withOptions } from '../support/kubernetes.ts';
-import { deployment, gadget, gadgetCrd, object, validated, verdicts, WITH_WIDGETS, widget } from './support.ts';
+import { deployment, gadget, gadgetCrd, object, read, validated, verdicts, WITH_WIDGETS, widget } from './support.ts';
 
 const SSA = 'ServerSideApply=true';
 const [ERROR, WARNING] = [['error unknown-field'], ['warning unknown-field']];
@@ -77,6 +77,15 @@ describe('a missing field', () => {
     object('example.com/v1', 'Widget'),
   ])('is a warning in a $kind that looks like a patch', async (input) => {
     expect(new Set(await verdicts(input, WITH_WIDGETS))).toEqual(new Set(['warning missing-field']));
+  });
+
+  test("is a warning in another app's kind, where the spec lacks more than it sets", async () => {
+    const properties = { a: { type: 'integer' }, b: { type: 'integer' }, c: { type: 'integer' } };
+    const crd = gadgetCrd({ type: 'object', required: ['a', 'b'], properties });
+    const outside = { schemas: read(crd).manifests };
+    expect(new Set(await verdicts(gadget({ c: 1 }), outside))).toEqual(new Set(['warning missing-field']));
+    expect(await verdicts(gadget({ a: 1 }), outside)).toEqual(['error missing-field']);
+    expect(await verdicts([crd, gadget({ c: 1 })])).toContain('error missing-field');
   });
 
   test('is an error in a built-in object that is otherwise whole', async () => {

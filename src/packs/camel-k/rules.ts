@@ -66,6 +66,7 @@ export const rules: readonly KindRule[] = [
     // These are defaults for Integrations, which resolve them in their own namespace.
     opaque: ['spec.traits'],
     fields: [
+      ...MAVEN_FILES.map(({ path }) => `${path}.key`),
       'spec.build.registry.address',
       'spec.build.registry.insecure',
       'spec.build.registry.organization',

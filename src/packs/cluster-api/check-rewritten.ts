@@ -17,10 +17,13 @@ export function* checkRewrittenFields(inventory: Inventory): Iterable<Diagnostic
     const path = ['spec', 'controlPlaneEndpoint'];
     if (stringAt(cluster.body, ...path, 'host') === '') yield rewritten(cluster, path, 'which its provider fills in');
   }
+  for (const pool of [MACHINE_POOL, `${INFRASTRUCTURE}/*MachinePool`].flatMap((kind) => inventory.ofKind(kind))) {
+    const path = ['spec', 'providerIDList'];
+    if (valueAt(pool.body, ...path) != null) yield rewritten(pool, path, 'which its provider fills in');
+  }
   for (const workers of [MACHINE_DEPLOYMENT, MACHINE_POOL].flatMap((kind) => inventory.ofKind(kind))) {
-    const sets = (field: string): boolean => valueAt(workers.body, 'spec', field) != null;
-    if (sets('providerIDList')) yield rewritten(workers, ['spec', 'providerIDList'], 'which its provider fills in');
-    if (sets('replicas') && [AUTOSCALER_MIN, REPLICAS_MANAGED_BY].some((key) => annotationOf(workers, key))) {
+    const setsReplicas = valueAt(workers.body, 'spec', 'replicas') != null;
+    if (setsReplicas && [AUTOSCALER_MIN, REPLICAS_MANAGED_BY].some((key) => annotationOf(workers, key))) {
       yield rewritten(workers, ['spec', 'replicas'], 'which its autoscaler changes');
     }
     const path = [...MACHINE_SPEC, 'version'];

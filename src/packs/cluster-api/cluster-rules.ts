@@ -17,6 +17,7 @@ export const clusterRules: readonly KindRule[] = [
     irreplaceable: 'deleting it destroys the cluster and all that runs on it',
     backgroundDeletion: true,
     exclusive: true,
+    fields: ['pods', 'services'].map((network) => `spec.clusterNetwork.${network}.cidrBlocks`),
     references: [
       adopts('spec.infrastructureRef'),
       adopts('spec.controlPlaneRef'),

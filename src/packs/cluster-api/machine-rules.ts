@@ -1,4 +1,5 @@
 import type { Condition, KindRule, ReferenceRule } from '../kind-rule.ts';
+import { under } from '../shorthands.ts';
 import { AUTOSCALER_MIN, CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds.ts';
 
 const POOL_KIND = 'spec.template.spec.infrastructureRef.kind';
@@ -32,6 +33,7 @@ export const machineRules: readonly KindRule[] = [
   ...workersUnlessLabelled([MACHINE_DEPLOYMENT, MACHINE_SET], 'spec.template.metadata.labels'),
   ...workersUnlessLabelled(MACHINE, 'metadata.labels'),
   { kind: [MACHINE_DEPLOYMENT, MACHINE_SET], references: partsOf('spec.template.spec', { required: true }) },
+  { kind: [MACHINE_DEPLOYMENT, MACHINE_POOL], fields: under('spec.template.spec', 'clusterName version') },
   { kind: MACHINE, references: partsOf('spec', ADOPTED) },
   { kind: MACHINE_POOL, references: [...partsOf('spec.template.spec', ADOPTED), NEEDS_CLUSTER] },
   {

@@ -2,12 +2,18 @@ import { type Diagnostic, diagnose } from '../../diagnostics/diagnostic.ts';
 import { atValue, label } from '../../manifest/resource.ts';
 import { numberAt } from '../../manifest/value.ts';
 import { evenMembers } from '../cluster-api/check-quorum.ts';
+import { BOOTSTRAP } from '../cluster-api/kinds.ts';
 import { refusedInBundles } from '../cluster-api/severity.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Pack } from '../pack.ts';
+import { under } from '../shorthands.ts';
 import { checkNodeLabels } from './check-labels.ts';
 import { checkNetworks } from './check-networks.ts';
 import { K3S_CONTROL_PLANE } from './kinds.ts';
+
+const CONFIG_FIELDS = `files preK3sCommands postK3sCommands agentConfig.nodeName agentConfig.nodeLabels agentConfig.nodeTaints
+  agentConfig.kubeletArgs serverConfig.clusterCidr serverConfig.serviceCidr serverConfig.tlsSan
+  serverConfig.disableComponents serverConfig.disableCloudController`;
 
 function* checkServers(inventory: Inventory): Iterable<Diagnostic> {
   for (const plane of inventory.ofKind(K3S_CONTROL_PLANE)) {
@@ -21,4 +27,14 @@ function* checkServers(inventory: Inventory): Iterable<Diagnostic> {
 }
 
 /** Its references are those of any control plane and bootstrap provider, which the Cluster API pack has. */
-export const k3s: Pack = { name: 'k3s', kinds: [], checks: [checkServers, checkNetworks, checkNodeLabels] };
+export const k3s: Pack = {
+  name: 'k3s',
+  kinds: [
+    {
+      kind: K3S_CONTROL_PLANE,
+      fields: [...under('spec', 'replicas version'), ...under('spec.kthreesConfigSpec', CONFIG_FIELDS)],
+    },
+    { kind: `${BOOTSTRAP}/KThreesConfigTemplate`, fields: under('spec.template.spec', CONFIG_FIELDS) },
+  ],
+  checks: [checkServers, checkNetworks, checkNodeLabels],
+};

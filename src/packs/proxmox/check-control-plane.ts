@@ -6,8 +6,10 @@ import { refusedInBundles } from '../cluster-api/severity.ts';
 import { parseAddress } from '../cluster-api/spans.ts';
 import type { MachineGroup } from './machine-groups.ts';
 
-/** kube-vip's address, among the environment variables of its manifest. */
-const ANNOUNCED = /\bname: ["']?(?:vip_)?address["']?,?\s+value: ["']?([\da-fA-F.:]+)["']?(?![\w.:-])/;
+const NAME = /\bname["']?: ["']?(?:vip_)?address\b["']?/.source;
+const VALUE = /\bvalue["']?: ["']?([\da-fA-F.:]+)["']?(?![\w.:-])/.source;
+/** kube-vip's address, among the environment variables of its manifest. The two keys may come in either order. */
+const ANNOUNCED = new RegExp(`${NAME},?\\s+["']?${VALUE}|${VALUE},?\\s+["']?${NAME}`);
 
 export function* checkSpread({ owner, replicas, hosts }: MachineGroup): Iterable<Diagnostic> {
   if (hosts.length === 0 || replicas <= hosts.length) return;
@@ -22,7 +24,7 @@ export function* checkKubeVip({ owner, site }: MachineGroup): Iterable<Diagnosti
   const endpoint = site && endpointOf(site);
   if (!endpoint) return;
   for (const { value, path } of filesOf(owner)) {
-    const announced = (value.includes('kube-vip') && ANNOUNCED.exec(value)?.[1]) || '';
+    const announced = (value.includes('kube-vip') && ANNOUNCED.exec(value)?.slice(1).find(Boolean)) || '';
     if ((parseAddress(announced) ?? endpoint.first) === endpoint.first) continue;
     const message = `kube-vip in ${label(owner)} announces ${announced}, but the cluster is reached at ${endpoint.use}`;
     yield diagnose('address-conflict', message, {

@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Pack } from '../pack.ts';
+import { under } from '../shorthands.ts';
 import { checkAddresses } from './check-addresses.ts';
 import { checkKubeVip, checkSpread } from './check-control-plane.ts';
 import { checkVmIds } from './check-ids.ts';
 import { checkCloneTarget, checkEtcdStorage, checkLinkedClone } from './check-storage.ts';
-import { IP_POOLS, PROXMOX_TEMPLATE } from './kinds.ts';
+import { IP_POOLS, PROXMOX_CLUSTER, PROXMOX_TEMPLATE } from './kinds.ts';
 import { machineGroups } from './machine-groups.ts';
 
 function* checkMachines(inventory: Inventory): Iterable<Diagnostic> {
@@ -32,6 +33,21 @@ export const proxmox: Pack = {
         to: IP_POOLS,
         required: true,
       })),
+      fields: under(
+        'spec.template.spec',
+        `sourceNode templateID target allowedNodes full storage format vmIDRange.start vmIDRange.end numCores numSockets
+        memoryMiB disks.bootVolume.sizeGb network.zone network.networkDevices[].bridge network.networkDevices[].vlan`,
+      ),
+    },
+    {
+      kind: PROXMOX_CLUSTER,
+      fields: [
+        ...under('spec', 'controlPlaneEndpoint.host controlPlaneEndpoint.port allowedNodes zoneConfig[].zone'),
+        ...['spec', 'spec.zoneConfig[]'].flatMap((zone) => [
+          `${zone}.dnsServers`,
+          ...['ipv4Config', 'ipv6Config'].flatMap((pool) => under(`${zone}.${pool}`, 'addresses prefix gateway')),
+        ]),
+      ],
     },
   ],
   checks: [checkMachines],

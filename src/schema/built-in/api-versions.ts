@@ -55,7 +55,11 @@ export function builtInTypeFault(resource: Resource, index: readonly BuiltIn[]):
     const fix = kind === 'PodSecurityPolicy' ? ['it has no successor: use Pod Security Admission labels'] : hints;
     return { ...atVersion, code: 'removed-api', text, hints: fix, doubtful: removedIn > LONG_GONE };
   }
-  if (inGroup.length === 0) return undefined;
+  if (inGroup.length === 0) {
+    // No CRD can define a group without a dot, though an aggregated API may.
+    if (group.includes('.') || !current) return undefined;
+    return { ...atVersion, code: 'unserved-api', text: ` uses ${apiVersion}, which Kubernetes lacks`, doubtful: true };
+  }
 
   const isStable = inGroup.some((entry) => entry.apiVersion === apiVersion);
   // A group that nothing can add to: one that needs no dot, at a version that we know in full.
