@@ -10,7 +10,7 @@ import { admitGates } from './gates.ts';
 import { type Edge, edgesOf, type Node } from './graph.ts';
 import { repairLevels } from './levels.ts';
 import { numberLevels } from './numbers.ts';
-import { gatesNothing } from './roles.ts';
+import { gatesNothing, isStrayToken } from './roles.ts';
 import type { Placement } from './schedule-types.ts';
 import { assignSteps } from './steps.ts';
 
@@ -47,9 +47,10 @@ export function placePhase(input: PhaseInput, placements: Map<Resource, Placemen
   const unawaitedLevel = wasAwaited
     ? undefined
     : all.reduce((last, { level }) => Math.max(last, level), Number.NEGATIVE_INFINITY);
-  const goLast = [...resources.filter((resource) => gatesNothing(inventory, resource)), ...claims.idle].flatMap(
-    (resource) => nodes.get(resource) ?? [],
-  );
+  const goLast = [
+    ...resources.filter((resource) => gatesNothing(inventory, resource) || isStrayToken(inventory, resource)),
+    ...claims.idle,
+  ].flatMap((resource) => nodes.get(resource) ?? []);
   const neverAwaited = goLast.filter(({ level }) => level === unawaitedLevel);
   const edges = admitGates(nodes, firm, ranked('gate'), neverAwaited);
   const preferences = (): Edge[] => edgesOf(ranked('preference'), nodes, ({ level }) => level);

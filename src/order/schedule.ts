@@ -79,6 +79,9 @@ function concede(link: Link, placements: Placements): Concession {
   if (link.rank === 'gate' && goesAgainst(({ written }) => written ?? 0))
     return { link, why: 'the written waves say otherwise' };
   if (link.rank === 'gate' && link.before.some((resource) => placements.get(resource)?.staysLast))
-    return { link, why: 'Argo CD would have to wait for an address, an autoscaler or an unused claim' };
+    return {
+      link,
+      why: 'Argo CD would have to wait for an address, an autoscaler, an unused claim or a token with no account',
+    };
   return { link, why: 'a stronger constraint says otherwise' };
 }

@@ -2,11 +2,12 @@ import type { Resource } from '../manifest/resource.ts';
 import type { Inventory } from '../packs/inventory.ts';
 import type { Edge, Node } from './graph.ts';
 import { Paths } from './paths.ts';
+import { safestSteps } from './slack.ts';
 
 export interface Setting {
   readonly inventory: Inventory;
   readonly nodes: readonly Node[];
-  /** Addresses, autoscalers and claims that nothing uses at once. */
+  /** Addresses, autoscalers, claims that nothing uses at once, and tokens whose account may not exist yet. */
   readonly goLast: ReadonlySet<Node>;
   /** The level that Argo CD did not wait for as the app was written. */
   readonly unawaitedLevel: number | undefined;
@@ -32,21 +33,25 @@ export function assignSteps(setting: Setting, edges: readonly Edge[], preference
   const preferred = new Paths(edges.concat(preferences()));
   preferred.pushForward(latest);
 
-  // A workload that nothing waits for may still need one that a gate has delayed, so it is safest late. But an operator
-  // may need the workloads beside it, so they go no later than the first workload that is a gate.
-  const workloads = setting.nodes.filter((node) => roleOf(node) === 'workload');
-  const firstGates = new Map<number, number>();
-  for (const { level, step } of workloads.filter((node) => strict.gates(node))) {
-    firstGates.set(level, Math.min(step, firstGates.get(level) ?? step));
-  }
+  const { inventory, nodes, unawaitedLevel } = setting;
+  const wishes = safestSteps(
+    inventory,
+    nodes,
+    nodes.filter((node) => strict.gates(node)),
+  );
   const safest = preferred.latest((node) => {
-    const keepsNumber = node.written !== undefined && node.level !== setting.unawaitedLevel;
+    const keepsNumber = node.written !== undefined && node.level !== unawaitedLevel;
     if (keepsNumber || strict.gates(node)) return node.step;
-    const firstGate = roleOf(node) === 'workload' ? firstGates.get(node.level) : undefined;
-    return Math.min(latest(node), Math.max(node.step, firstGate ?? Number.POSITIVE_INFINITY));
+    return Math.min(latest(node), Math.max(node.step, wishes.get(node) ?? Number.POSITIVE_INFINITY));
   });
-  for (const node of workloads) delay(node, safest(node), 'nothing waits for it, and it may need what was delayed');
+  for (const node of wishes.keys()) delay(node, safest(node), 'nothing waits for it, and it may need what was delayed');
   preferred.pushForward(latest);
+
+  // Even a claim that binds with no pod needs its provisioner, which may be what its consumer was delayed for.
+  const claims = nodes.filter((node) => roleOf(node) === 'claim');
+  if (claims.length === 0) return;
+  const firstUse = strict.latest((node) => (roleOf(node) === 'claim' ? lastStep(node) : node.step));
+  for (const node of claims) delay(node, firstUse(node), 'nothing uses it earlier');
 }
 
 function delay(node: Node, step: number, why: string): void {

@@ -66,6 +66,28 @@ describe('an operator', () => {
     expect(codes).toEqual([]);
   });
 
+  test('is not a client of an unknown kind, unless it may register kinds', async () => {
+    const client = [account('op', 'example.com', ['widgets']), runningAs('op'), widget];
+    expect(Object.keys(await wavesOf(client))).toEqual(['0']);
+    client[0][1].rules.push({
+      apiGroups: ['apiextensions.k8s.io'],
+      resources: ['customresourcedefinitions'],
+      verbs: ['create'],
+    });
+    expect((await wavesOf(client))[1]).toBe('Widget/w');
+  });
+
+  test.each([
+    [{ args: ['--config=w'] }, 0],
+    [{ command: ['run', '--default-widget', 'shop/w'] }, 0],
+    [{ env: [{ name: 'CONFIG_NAME', value: 'w' }] }, 0],
+    [{ args: ['--leader=w', '--config=other/w'] }, 1],
+  ])('started with %j has that resource in wave %i', async (container, expected) => {
+    const others = [definition('example.com', 'Widget'), widget, custom('example.com/v1 Widget', 'x')];
+    const { wave } = await planOf([...account('op', 'example.com'), runningAs('op', { container }), ...others]);
+    expect([wave('Deployment/op'), wave('Widget/w'), wave('Widget/x')]).toEqual([0, expected, 1]);
+  });
+
   test('can be told to start beside one of its resources', async () => {
     const overrides = [{ target: { kind: 'Widget' }, ignoreEdges: [{ kind: 'Deployment' }], where: () => ({}) }];
     const app = [account('op', 'example.com'), runningAs('op'), widget];
@@ -78,12 +100,32 @@ describe('a webhook', () => {
   const backend = [service('hook'), deployment('hook')];
 
   test('that fails closed is beside its backend, and both are before what it admits', async () => {
-    expect(
-      await wavesOf([webhook('hook', 'example.com', 'widgets'), backend, widget, custom('example.com/v1 Gadget', 'g')]),
-    ).toEqual({
-      0: 'Deployment/hook Gadget/g Service/hook ValidatingWebhookConfiguration/hook',
-      1: 'Widget/w',
-    });
+    expect(await wavesOf([webhook('hook', 'example.com', 'widgets'), backend, widget, make('ConfigMap', 'c')])).toEqual(
+      {
+        0: 'ConfigMap/c Deployment/hook Service/hook ValidatingWebhookConfiguration/hook',
+        1: 'Widget/w',
+      },
+    );
+  });
+
+  test('holds back only the kinds that its rules name', async () => {
+    const links = await linksOf([webhook('hook', 'example.com', 'gadgets'), backend, widget]);
+    expect(links.filter((link) => link.includes('Widget/w'))).toEqual([]);
+  });
+
+  test('with no rules yet is taken to admit the kinds that the app defines', async () => {
+    const app = [webhook('hook', '', '', { rules: [] }), backend, definition('example.com', 'Widget'), widget];
+    expect((await wavesOf(app))[1]).toBe('Widget/w');
+  });
+
+  test('that gets its CA bundle from a PostSync hook lets its operator go before what it admits', async () => {
+    const patcher = [
+      account('patch', 'admissionregistration.k8s.io'),
+      asHook('PostSync', job('patch', { serviceAccountName: 'patch' })),
+    ];
+    const operator = [account('hook', 'example.com'), runningAs('hook'), service('hook')];
+    const waves = await wavesOf([webhook('hook', 'example.com', 'widgets'), ...operator, ...patcher, widget]);
+    expect([waves[1], waves[2]]).toEqual(['Widget/w', 'ValidatingWebhookConfiguration/hook']);
   });
 
   test.each([

@@ -1,8 +1,7 @@
 import type { ReferenceRule } from '../kind-rule.ts';
 import type { Pack } from '../pack.ts';
 import { awaited } from '../shorthands.ts';
-
-const GROUP = 'external-secrets.io';
+import { GROUP, writersBeforeReaders } from './sources.ts';
 
 function stores(spec: string): ReferenceRule[] {
   return ['secretStoreRef', 'data[].sourceRef.storeRef', 'dataFrom[].sourceRef.storeRef'].flatMap((field) =>
@@ -13,6 +12,8 @@ function stores(spec: string): ReferenceRule[] {
 export const externalSecrets: Pack = {
   name: 'external-secrets',
   kinds: [
+    // No other operator brings these along, and many cannot start without the Secret that one of them makes.
+    { kind: [`${GROUP}/*`, `generators.${GROUP}/*`], preinstalled: true },
     { kind: [`${GROUP}/Cluster*`, `generators.${GROUP}/Cluster*`], scope: 'Cluster' },
     { kind: `generators.${GROUP}/*`, passive: true },
     {
@@ -43,4 +44,5 @@ export const externalSecrets: Pack = {
       opaque: ['spec.data'],
     },
   ],
+  links: [writersBeforeReaders],
 };

@@ -1,6 +1,7 @@
 import type { Resource } from '../../manifest/resource.ts';
 import { stringAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
+import { isCustom } from './built-in.ts';
 
 /** The name that RBAC and webhook rules know a kind by: its CRD's, or else the usual one. */
 export function pluralOf(inventory: Inventory, { groupKind, kind }: Resource): string {
@@ -15,4 +16,9 @@ export function kindsIn(inventory: Inventory): (readonly [Resource, ...Resource[
   return [...inventory.kinds]
     .map((kind) => inventory.ofKind(kind) as [Resource, ...Resource[]])
     .filter((all) => all.length > 0);
+}
+
+/** A custom resource that no rule describes. */
+export function isUnknown(inventory: Inventory, resource: Resource): boolean {
+  return isCustom(resource) && inventory.rulesOf(resource).length === 0;
 }

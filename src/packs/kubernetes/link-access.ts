@@ -10,8 +10,14 @@ export function* accessBeforePods(inventory: Inventory): Iterable<Link> {
       text: `the pods run as ServiceAccount/${name}, which gets its rights here`,
       where: at(bindings[0] as Resource, ['subjects']),
     };
-    const before = [...bindings, ...roles];
-    const running = users.filter((user) => inventory.trait(user, 'role') === 'workload');
-    yield { before, after: running, order: 'exists', rank: 'required', reason };
+    const after = users.filter((user) => inventory.trait(user, 'role') === 'workload');
+    const home = (users[0] as Resource).namespace;
+    // An account from outside the app has rights already, and a namespace from outside may not exist until later.
+    const isOwn = name === 'default' || inventory.find('ServiceAccount', home, name) !== undefined;
+    const isSure = ({ namespace }: Resource): boolean =>
+      isOwn && (namespace === '' || namespace === home || inventory.find('Namespace', '', namespace) !== undefined);
+    const access = [...bindings, ...roles];
+    yield { before: access.filter(isSure), after, order: 'exists', rank: 'required', reason };
+    yield { before: access.filter((each) => !isSure(each)), after, order: 'exists', rank: 'gate', reason };
   }
 }

@@ -1,8 +1,11 @@
 import { groupBy } from '../../manifest/group-by.ts';
 import { atValue, label, type Resource } from '../../manifest/resource.ts';
 import { type Selected, select } from '../../manifest/select.ts';
+import { mappingAt, type Path, stringAt, valueAt } from '../../manifest/value.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
+import { namesakesOf } from '../references/namesakes.ts';
+import { referencesOf } from '../references/references.ts';
 import { resolve } from '../references/resolve.ts';
 import { isCustom } from './built-in.ts';
 import { backendsOf, podsOf } from './pods.ts';
@@ -13,14 +16,27 @@ const SERVICE_ADDRESS = new RegExp(
   `(?:^(?=[^:/]{1,300}:\\d+$|[^:/]{1,130}\\.svc\\b)|://(?:[^/@]{1,200}@)?)(${LABEL})(?:\\.(${LABEL})(?:\\.svc[a-z.]{0,60})?)?(?:[:/]|$)`,
 );
 
+/** A bare name counts only under a key that says that it is one. */
+const HOST = new RegExp(`^(${LABEL})(?:\\.(${LABEL}))?$`);
+const HOST_KEY = /(?:host|hostname|server|addr|address)$/i;
+const FLAG = /^--?([\w.-]+)=/;
+
+interface Setting extends Selected {
+  readonly key: unknown;
+}
+
 /** An address in a setting is weak evidence, so it only keeps a server from coming after its client. */
 export function* serversBeforeClients(inventory: Inventory): Iterable<Link> {
-  const calls = [...settingsOf(inventory)].flatMap(([client, { value, path }]) => {
-    const [, name, namespace] = (typeof value === 'string' && SERVICE_ADDRESS.exec(value)) || [];
-    if (name === undefined) return [];
+  const calls: { client: Resource; server: Resource; path: Path }[] = [];
+  for (const [client, { key, value, path }] of settingsOf(inventory)) {
+    if (typeof value !== 'string') continue;
+    const [, name, namespace] = SERVICE_ADDRESS.exec(value) || (HOST_KEY.test(String(key)) && HOST.exec(value)) || [];
+    if (name === undefined) continue;
     const { targets, producers } = resolve(inventory, client, { kinds: ['Service'], name, namespace, rule: {} });
-    return [...targets, ...producers].map((server) => ({ client, server, path }));
-  });
+    const known = [...targets, ...producers];
+    for (const server of known.length > 0 ? known : namesakesOf(inventory, namespace ?? client.namespace, name))
+      if (server !== client) calls.push({ client, server, path });
+  }
   for (const [server, group] of groupBy(calls, (call) => call.server)) {
     const before = server.groupKind === 'Service' ? backendsOf(inventory, server) : [server];
     const [only] = group.length === 1 ? group : [];
@@ -29,13 +45,27 @@ export function* serversBeforeClients(inventory: Inventory): Iterable<Link> {
   }
 }
 
-function* settingsOf(inventory: Inventory): Iterable<[Resource, Selected]> {
+function* settingsOf(inventory: Inventory): Iterable<[Resource, Setting]> {
   for (const { owner, spec, path: base } of podsOf(inventory)) {
-    for (const { value, path } of select(spec, 'containers[].env[].value'))
-      yield [owner, { value, path: base.concat(path) }];
+    for (const { value, path } of select(spec, 'containers[].env[]')) {
+      const setting = { key: valueAt(value, 'name'), value: valueAt(value, 'value') ?? null };
+      if (setting.value) yield [owner, { ...setting, path: base.concat(path, 'value') }];
+    }
+    for (const { value, path } of select(spec, 'containers[].args[]')) {
+      const [flag = '', key] = FLAG.exec(String(value)) ?? [];
+      yield [owner, { key, value: String(value).slice(flag.length), path: base.concat(path) }];
+    }
+  }
+  for (const { from, mention, targets } of referencesOf(inventory)) {
+    const [map] = targets;
+    if (map?.groupKind !== 'ConfigMap') continue;
+    const data = mappingAt(map.body, 'data');
+    const key = mention.path.at(-1) === 'configMapKeyRef' && stringAt(from.body, ...mention.path, 'key');
+    const keys = key ? [key] : mention.path.at(-1) === 'configMapRef' ? Object.keys(data) : [];
+    for (const each of keys) yield [from, { key: each, value: data[each] ?? null, path: mention.path }];
   }
   for (const resource of inventory.resources) {
     if (!isCustom(resource) || inventory.trait(resource, 'passive')) continue;
-    for (const setting of select(resource.body, 'spec.**')) yield [resource, setting];
+    for (const { value, path } of select(resource.body, 'spec.**')) yield [resource, { key: path.at(-1), value, path }];
   }
 }

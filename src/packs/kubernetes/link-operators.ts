@@ -2,9 +2,10 @@ import { addTo } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
-import { type Account, accountsOf, type Grant } from './accounts.ts';
+import { type Account, accountsOf, type Grant, mayWrite } from './accounts.ts';
 import { isCustom } from './built-in.ts';
 import { kindsIn, pluralOf } from './kinds.ts';
+import { settingsOf } from './operator-settings.ts';
 import { isLongRunning } from './pods.ts';
 
 interface Writer {
@@ -28,15 +29,23 @@ export function* operatorsBeforeTheirResources(inventory: Inventory): Iterable<L
     const named = writersByGroup.get(group) ?? [];
     const serving = (writers: readonly Writer[]): Writer[] =>
       writers.filter(({ account }) => account.users.some(isServer));
-    const sure = serving(named).filter(({ grant }) => definition || reconciles(inventory, grant, objects[0]));
+    const sure = serving(named).filter((writer) => definition || reconciles(inventory, writer, objects[0]));
     const operators = sure.length > 0 || !definition ? sure : serving(writersByGroup.get('*') ?? []);
     if (definition && operators.length === 0) unattended.push([...objects]);
 
+    const settings = new Set<Resource>();
+    for (const { account } of definition ? onePerAccount(operators) : []) {
+      for (const link of settingsOf(inventory, account.users.filter(isServer), objects)) {
+        for (const object of link.before) settings.add(object);
+        yield link;
+      }
+    }
     for (const { account, grant } of onePerAccount(operators)) {
       const before = account.users.filter(isServer);
       const text = `${label(before[0] as Resource)} may write ${group}, so it is taken for the operator`;
       const reason = { text, where: at(grant.role, ['rules', grant.ruleIndex]) };
-      yield { before, after: objects, order: 'ready', rank: 'gate', guess: true, reason };
+      const after = definition ? objects.filter((object) => !settings.has(object)) : objects;
+      yield { before, after, order: 'ready', rank: 'gate', guess: true, reason };
       if (definition) yield { before: [definition], after: before, order: 'exists', rank: 'gate', reason };
     }
     for (const { account, grant } of onePerAccount(named)) {
@@ -53,10 +62,13 @@ export function* operatorsBeforeTheirResources(inventory: Inventory): Iterable<L
   yield { before, after: unattended.flat(), order: 'exists', rank: 'preference', reason };
 }
 
-/** Many programs create the objects of other operators. For a kind that we know, only its status tells. */
-function reconciles(inventory: Inventory, { resources }: Grant, sample: Resource): boolean {
-  if (inventory.rulesOf(sample).length === 0) return true;
-  return resources.includes(`${pluralOf(inventory, sample)}/status`) || resources.includes('*/status');
+/** Many programs create the objects of other operators. One that registers kinds or reports on them is more than that. */
+function reconciles(inventory: Inventory, { account, grant: { resources } }: Writer, sample: Resource): boolean {
+  const plural = pluralOf(inventory, sample);
+  if (resources.includes(`${plural}/status`) || resources.includes('*/status')) return true;
+  const registers = account.isAdmin || mayWrite(account, 'apiextensions.k8s.io', 'customresourcedefinitions');
+  if (inventory.rulesOf(sample).length > 0) return registers && resources.includes('*');
+  return registers || resources.some((resource) => resource === '*' || resource.includes('/'));
 }
 
 function onePerAccount(writers: readonly Writer[]): Iterable<Writer> {

@@ -1,27 +1,24 @@
 import { writtenWave } from '../../argocd/annotations.ts';
 import { phaseOf } from '../../argocd/phases.ts';
 import { groupBy } from '../../manifest/group-by.ts';
-import { at, type Resource } from '../../manifest/resource.ts';
+import { at, label, type Resource } from '../../manifest/resource.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
+import { namesakesOf } from '../references/namesakes.ts';
 import { type Reference, referencesOf } from '../references/references.ts';
 import { accountsOf, mayWrite } from './accounts.ts';
 import { isCustom } from './built-in.ts';
+import { isUnknown } from './kinds.ts';
 import { PULL_SECRET } from './pod-references.ts';
+import { hasRights } from './reach.ts';
 
 /** A Secret with no visible source is often made at run time by a sibling, so its consumer must not get ahead of them. */
 export function* siblingsBeforeSourcelessSecrets(inventory: Inventory): Iterable<Link> {
   const sourceless = referencesOf(inventory).filter(
-    ({ mention, targets, producers }) =>
-      mention.kinds[0] === 'Secret' &&
-      targets.length + producers.length === 0 &&
-      !mention.optional &&
-      mention.rule !== PULL_SECRET &&
-      mention.rule.name === undefined,
+    (reference) => reference.mention.kinds[0] === 'Secret' && isSourceless(reference),
   );
   if (sourceless.length === 0) return;
   const accounts = accountsOf(inventory);
-  const withRights = new Set(accounts.flatMap(({ users }) => users));
   const makers = new Set(
     accounts.flatMap((account) => (account.isAdmin || mayWrite(account, '', 'secrets') ? account.users : [])),
   );
@@ -44,6 +41,45 @@ export function* siblingsBeforeSourcelessSecrets(inventory: Inventory): Iterable
     yield { ...link, before: workloads.filter((workload) => makers.has(workload)), after: consumers.filter(isCustom) };
     // A pod with no rights is no part of an operator, so its Secret may well come from a custom resource.
     const managed = siblings.filter((sibling) => isCustom(sibling) && !inventory.trait(sibling, 'passive'));
-    yield { ...link, rank: 'preference', before: managed, after: pods.filter((pod) => !withRights.has(pod)) };
+    yield { ...link, rank: 'preference', before: managed, after: pods.filter((pod) => !hasRights(inventory, pod)) };
   }
+}
+
+const MADE_BY_OPERATORS = ['Secret', 'ConfigMap', 'ServiceAccount'];
+
+/** What has no visible source, and is named after a custom resource, is most likely made for that resource. */
+export function* namesakesBeforeConsumers(inventory: Inventory): Iterable<Link> {
+  const seen = new Set<string>();
+  const clueless = new Set<Resource>();
+  for (const { from, mention } of referencesOf(inventory).filter(isSourceless)) {
+    const { kinds, name, namespace = from.namespace, path } = mention;
+    if (name === undefined || !MADE_BY_OPERATORS.includes(kinds[0] as string) || seen.has(`${from.id} ${name}`))
+      continue;
+    seen.add(`${from.id} ${name}`);
+    const before = namesakesOf(inventory, namespace, name);
+    if (!before[0] && isCustom(from) && !isUnknown(inventory, from)) clueless.add(from);
+    if (!before[0] || before.includes(from)) continue;
+    const text = `${kinds[0]}/${name} has no source in the app, and is named after ${label(before[0])}`;
+    yield {
+      before,
+      after: [from],
+      order: 'exists',
+      rank: 'gate',
+      guess: true,
+      reason: { text, where: at(from, path) },
+    };
+  }
+  if (clueless.size === 0) return;
+  const before = inventory.resources.filter((resource) => isUnknown(inventory, resource));
+  const reason = { text: 'it needs something with no source in the app, which the operator of this resource may make' };
+  yield { before, after: [...clueless], order: 'exists', rank: 'preference', reason };
+}
+
+function isSourceless({ mention, targets, producers }: Reference): boolean {
+  return (
+    targets.length + producers.length === 0 &&
+    !mention.optional &&
+    mention.rule !== PULL_SECRET &&
+    mention.rule.name === undefined
+  );
 }

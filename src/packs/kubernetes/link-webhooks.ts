@@ -32,7 +32,10 @@ function* linksOf(inventory: Inventory, configuration: Resource, index: number):
   const backends = service ? backendsOf(inventory, service) : [];
   const failsClosed = webhook.failurePolicy !== 'Ignore';
   const blocksItself = failsClosed && backends.some((backend) => interceptsPods(inventory, webhook, backend));
-  if (!blocksItself) yield link([configuration], 'exists', backends, 'gate', 'may be needed for its backend to start');
+  // A backend that leaves its configuration to a hook does not look for it.
+  const isPatchedLater = failsClosed && awaitsCaBundle(inventory, configuration, webhook);
+  if (!blocksItself && !isPatchedLater)
+    yield link([configuration], 'exists', backends, 'gate', 'may be needed for its backend to start');
   if (!service || !failsClosed) return;
 
   const servers = [service, ...backends];
@@ -46,11 +49,15 @@ function* linksOf(inventory: Inventory, configuration: Resource, index: number):
       !servers.includes(other) &&
       (isCustom(other) || other.namespace !== service.namespace || !inventory.trait(other, 'passive')),
   );
-  if (awaitsCaBundle(inventory, configuration, webhook)) {
+  if (isPatchedLater) {
     const text = 'refuses everything until a PostSync hook gives it its CA bundle';
     yield link(admitted, 'exists', [configuration], 'required', text);
     // Inside a wave, built-in kinds are applied before it, but custom ones only if their name sorts first.
     yield link(admitted.filter(isCustom), 'ready', [configuration], 'gate', text);
+  } else if (listAt(webhook, 'rules').length === 0) {
+    const defined = inventory.resources.filter(({ groupKind }) => inventory.definitionOf(groupKind));
+    const text = 'gets its rules from its backend, most likely for the kinds that the app defines';
+    yield { ...link(backends, 'ready', defined, 'gate', text), guess: true };
   } else {
     yield link(
       [configuration, ...backends],

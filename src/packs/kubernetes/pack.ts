@@ -5,7 +5,7 @@ import { serversBeforeClients } from './link-hosts.ts';
 import { backendsBeforeApiServices, servicesBeforePods } from './link-network.ts';
 import { operatorsBeforeTheirResources } from './link-operators.ts';
 import { policiesBeforePods } from './link-policies.ts';
-import { siblingsBeforeSourcelessSecrets } from './link-siblings.ts';
+import { namesakesBeforeConsumers, siblingsBeforeSourcelessSecrets } from './link-siblings.ts';
 import { claimsBeforeStatefulSets, classlessVolumesBeforeClaims } from './link-volumes.ts';
 import { webhooksBeforeWhatTheyAdmit } from './link-webhooks.ts';
 import { rules } from './rules.ts';
@@ -23,6 +23,7 @@ export const kubernetes: Pack = {
     webhooksBeforeWhatTheyAdmit,
     operatorsBeforeTheirResources,
     siblingsBeforeSourcelessSecrets,
+    namesakesBeforeConsumers,
     serversBeforeClients,
   ],
   checks: [checkSelectors],

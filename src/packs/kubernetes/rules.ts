@@ -101,7 +101,6 @@ export const rules: readonly KindRule[] = [
   {
     kind: 'Secret',
     when: { path: 'type', is: 'kubernetes.io/service-account-token' },
-    role: 'producer',
     references: [
       {
         to: 'ServiceAccount',

@@ -1,13 +1,21 @@
 import type { Pack } from '../pack.ts';
 
 const PLATFORM_GROUPS =
-  `apps authorization build config console image ingress.operator machine machineconfiguration network
-  oauth project quota route security template tuned user`.split(/\s+/);
+  `apps authorization autoscaling build cloudcredential config console helm image imageregistry.operator ingress.operator
+  machine machineconfiguration network oauth project quota route security template tuned user`.split(/\s+/);
+/** Operators from OLM add kinds of their own to this group. */
+const PLATFORM_OPERATORS = ['Console', 'DNS', 'ImageContentSourcePolicy', 'IngressController', 'Network'];
 
 export const openShift: Pack = {
   name: 'openshift',
   kinds: [
     { kind: PLATFORM_GROUPS.map((group) => `${group}.openshift.io/*`), preinstalled: true },
+    { kind: PLATFORM_OPERATORS.map((kind) => `operator.openshift.io/${kind}`), preinstalled: true },
+    {
+      kind: 'cloudcredential.openshift.io/CredentialsRequest',
+      produces: [{ kind: 'Secret', name: '{spec.secretRef.name}', namespace: '{spec.secretRef.namespace}' }],
+      opaque: ['spec'],
+    },
     {
       kind: [
         ...['config', 'console', 'machineconfiguration', 'oauth', 'project', 'user'].map(

@@ -5,6 +5,7 @@ export const sealedSecrets: Pack = {
   kinds: [
     {
       kind: 'bitnami.com/SealedSecret',
+      preinstalled: true,
       produces: [{ kind: 'Secret', name: '{metadata.name}' }],
       opaque: ['spec'],
       fields: ['spec.encryptedData'],

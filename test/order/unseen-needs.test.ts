@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import {
+  account,
+  annotated,
+  asHook,
+  certificate,
+  claim,
+  custom,
+  dependingOn,
+  deployment,
+  inNamespace,
+  inWave,
+  job,
+  make,
+  mountsClaim,
+  readsSecret,
+  service,
+} from '../support/kubernetes.ts';
+import { planOf } from '../support/plan.ts';
+import { linksOf } from './links.ts';
+
+const plan = (...objects) => planOf(objects.flat(2));
+const waveOf = async (name, ...objects) => (await plan(...objects)).wave(name);
+const server = (name, pod = {}) => [deployment(name, pod), service(name)];
+const elsewhere = (objects) => objects.map((object) => inNamespace('other', object));
+const subscription = custom('operators.coreos.com/v1alpha1 Subscription', 'sub', { name: 'unheard-of' });
+
+describe('a workload beside an operator and its resource', () => {
+  const operator = (container = {}) => [
+    account('op', 'example.com'),
+    deployment('op', { serviceAccountName: 'op', container }),
+    custom('example.com/v1 Widget', 'w'),
+  ];
+
+  test("stays with the operator if it answers in the operator's namespace", async () => {
+    expect(await waveOf('Deployment/db', operator(), server('db'))).toBe(0);
+  });
+
+  test.each([
+    ['nothing can call it', [deployment('db')]],
+    ['it is in another namespace', elsewhere(server('db'))],
+  ])('goes with the resource if %s', async (_, workload) => {
+    expect(await waveOf('Deployment/db', operator(), workload)).toBe(1);
+  });
+
+  test.each([
+    { args: ['--store=db.other:5432'] },
+    { env: [{ name: 'DB_HOST', value: 'db.other' }] },
+    { envFrom: [{ configMapRef: { name: 'settings' } }] },
+    { env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', key: 'url' } } }] },
+  ])('stays with an operator that has its address in %j', async (container) => {
+    const settings = make('ConfigMap', 'settings', { data: { url: 'postgres://db.other/orders' } });
+    expect(await waveOf('Deployment/db', operator(container), settings, elsewhere(server('db')))).toBe(0);
+  });
+
+  test('goes with the resource if it has an address that is named after it', async () => {
+    const container = { env: [{ name: 'CACHE', value: 'w-primary:6379' }] };
+    expect(await waveOf('Deployment/web', operator(), server('web', { container }))).toBe(1);
+  });
+
+  test('takes along a claim that binds at once, whose provisioner the resource may be', async () => {
+    const storage = [
+      make('storage.k8s.io/v1 StorageClass', 'fast', { provisioner: 'example.com/disk' }),
+      claim('data', { storageClassName: 'fast' }),
+    ];
+    const { wave } = await plan(operator(), storage, deployment('db', mountsClaim('data')));
+    expect([wave('PersistentVolumeClaim/data'), wave('Deployment/db')]).toEqual([1, 1]);
+  });
+
+  test('stays with a gate that is no operator, wherever it is', async () => {
+    const api = deployment('api');
+    expect(await waveOf('Deployment/db', api, dependingOn([api], deployment('web')), elsewhere(server('db')))).toBe(0);
+  });
+});
+
+describe('a resource of an unknown kind that nothing waits for', () => {
+  const gated = [certificate('tls'), custom('example.com/v1 Server', 's', { secretName: 'tls' })];
+  const dashboard = custom('example.com/v1 Dashboard', 'd');
+  const stranger = custom('example.org/v1 Model', 'm');
+  const migration = job('migrate');
+  const otherGate = [migration, dependingOn([migration], deployment('web'))];
+
+  test('is not waited for together with Secrets', async () => {
+    expect(await waveOf('Model/m', gated, stranger)).toBe(1);
+  });
+
+  test('stays with a gate that may need it, unless its own API group was delayed', async () => {
+    const { wave } = await plan(gated, otherGate, stranger, dashboard);
+    expect([wave('Model/m'), wave('Dashboard/d')]).toEqual([0, 1]);
+  });
+
+  test('stays with an issuer whose Secret has no source', async () => {
+    const issuer = custom('cert-manager.io/v1 Issuer', 'ca', { ca: { secretName: 'root' } });
+    expect(await waveOf('Model/m', issuer, gated, stranger)).toBe(0);
+  });
+});
+
+test('what has no source waits for the resource that it is named after', async () => {
+  const databases = ['orders', 'orders-eu', 'users'].map((name) => custom('example.com/v1 Database', name));
+  const links = await linksOf([databases, deployment('web', readsSecret('user-orders-eu-admin'))]);
+  expect(links.filter((link) => link.endsWith('(gate)'))).toEqual(['Database/orders-eu <= Deployment/web (gate)']);
+});
+
+describe('an ExternalSecret', () => {
+  const ESO = 'external-secrets.io/v1';
+  const reader = (key) =>
+    custom(`${ESO} ExternalSecret`, 'copy', { secretStoreRef: { name: 'store' }, data: [{ remoteRef: { key } }] });
+  const pusher = custom(`${ESO} PushSecret`, 'push', {
+    secretStoreRefs: [{ name: 'store' }],
+    selector: { secret: { name: 'token' } },
+    data: [{ match: { remoteRef: { remoteKey: 'shared' } } }],
+  });
+  const token = annotated(make('Secret', 'token', { type: 'kubernetes.io/service-account-token' }), {
+    'kubernetes.io/service-account.name': 'builder',
+  });
+
+  test('follows the PushSecret that writes its key', async () => {
+    expect(await waveOf('ExternalSecret/copy', pusher, reader('shared'))).toBe(1);
+    expect(await waveOf('ExternalSecret/copy', pusher, reader('unrelated'))).toBe(0);
+  });
+
+  test('follows the maker of the Secret that it copies from this cluster', async () => {
+    const store = custom(`${ESO} SecretStore`, 'store', { provider: { kubernetes: { remoteNamespace: 'shop' } } });
+    expect(await linksOf([store, certificate('tls'), reader('tls')])).toContain(
+      'Certificate/tls < ExternalSecret/copy (gate)',
+    );
+  });
+
+  test('is not waited for if it comes from a token whose account may not exist yet', async () => {
+    const app = [token, pusher, reader('shared'), deployment('web', readsSecret('copy'))];
+    expect((await plan(app)).plan.schedule.waves).toHaveLength(1);
+    expect((await plan(app, make('ServiceAccount', 'builder'))).plan.schedule.waves).toHaveLength(3);
+  });
+
+  test('is not put behind an unknown package, which may need its Secret', async () => {
+    expect(await waveOf('ExternalSecret/copy', subscription, reader('a'))).toBe(0);
+  });
+});
+
+test.each([
+  'operator.openshift.io/v1alpha1 ImageContentSourcePolicy',
+  'cloudcredential.openshift.io/v1 CredentialsRequest',
+])('%s is not put behind an unknown package, which may need it', async (type) => {
+  expect((await plan(subscription, custom(type, 'x'))).plan.schedule.waves).toHaveLength(1);
+});
+
+describe('rights that were written in a later wave', () => {
+  const [own, role, binding] = account('setup', 'example.com');
+  const setup = job('setup', { serviceAccountName: 'setup' });
+
+  test('stay there, with no warning, for an account from outside the app', async () => {
+    const later = [role, inWave(5, binding)];
+    expect(await waveOf('ClusterRoleBinding/setup', own, later, setup)).toBe(0);
+    expect(await waveOf('ClusterRoleBinding/setup', later, setup)).toBe(5);
+    expect((await plan(later, asHook('PreSync', setup))).codes).toEqual([]);
+  });
+
+  test('stay there in a namespace that may not exist before', async () => {
+    const local = inWave(5, inNamespace('made-later', { ...binding, kind: 'RoleBinding' }));
+    expect(await waveOf('RoleBinding/setup', own, role, local, setup)).toBe(5);
+    expect(await waveOf('RoleBinding/setup', own, role, local, setup, make('Namespace', 'made-later'))).toBe(0);
+  });
+});
