@@ -9,7 +9,7 @@ import type { Inventory } from '../packs/inventory.ts';
 /** An object to validate, with how it reaches the cluster. */
 export interface Subject {
   readonly resource: Resource;
-  /** The object that holds it in a field. An operator completes such an object, and applies it. */
+  /** The object that holds it in a field. An operator completes such an object, and applies it server-side. */
   readonly holder?: Resource;
   /** The option that makes an unknown field fatal: one drops it in silence, and the other refuses it. */
   readonly strictOption?: (typeof STRICT_OPTIONS)[number];
@@ -39,7 +39,7 @@ export function subjectsOf(inventory: Inventory, optionsOf: (resource: Resource)
     };
     subjects.push(subject);
     for (const inner of embeddedIn(resource, inventory)) {
-      subjects.push({ ...subject, resource: inner, holder: resource });
+      subjects.push({ ...subject, resource: inner, holder: resource, strictOption: SERVER_SIDE_APPLY });
     }
   }
   return subjects;

@@ -58,11 +58,12 @@ function explained({ packs }: Inventory, resource: Resource, fault: Fault): Faul
 }
 
 function noSchemaNote(subjects: readonly Subject[]): Diagnostic[] {
-  const exposed = subjects.find(({ strictOption, holder }) => strictOption && !holder);
+  const exposed = subjects.find(({ strictOption }) => strictOption);
   // No CRD can define a group without a dot.
   if (!exposed?.resource.group.includes('.')) return [];
-  const { resource, strictOption } = exposed;
-  const message = `${label(resource)} gets ${strictOption}, and no schema is at hand to check its fields`;
+  const { resource, strictOption, holder } = exposed;
+  const exposure = holder ? `is embedded in ${label(holder)}, where anything is accepted` : `gets ${strictOption}`;
+  const message = `${label(resource)} ${exposure}, and no schema is at hand to check its fields`;
   const hints = [`run: wavesmith schemas import cluster --kind ${resource.groupKind}`];
   return [diagnose('no-schema', message, { where: at(resource), hints })];
 }

@@ -43,7 +43,7 @@ test('commands', () =>
   ]));
 
 function typeOf(schema) {
-  if (schema.enum) return schema.enum.map(code).join(', ');
+  if (schema.enum) return [...new Set(schema.enum.map(code))].join(', ');
   if (schema.anyOf) return typeOf(schema.anyOf[0]);
   const types = [schema.type ?? 'any'].flat().join(' or ');
   return schema.type === 'array' && !schema.items?.properties

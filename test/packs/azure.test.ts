@@ -189,7 +189,7 @@ describe('findings', () => {
     const app = aks();
     delete inner(app.user).spec.azureName;
     inner(app.user).metadata.name = 'prod-one';
-    const { diagnostics } = await planAll(app);
+    const diagnostics = (await planAll(app)).diagnostics.filter(({ severity }) => severity !== 'note');
     expect(diagnostics).toMatchObject([{ code: 'aks-pool-name', hints: [expect.stringContaining('spec.azureName')] }]);
     expect(diagnostics[0].where().excerpt).toContain('name: prod-one');
   });

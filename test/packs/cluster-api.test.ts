@@ -107,6 +107,15 @@ describe('order', () => {
 });
 
 describe('findings', () => {
+  test('a part that names its namespace may be in the unknown destination of the rest', async () => {
+    const app = kubeadm();
+    app.config.metadata.namespace = 'default';
+    const codesIn = async (namespace?: string) =>
+      (await planOf(Object.values(app), { intent: { namespace } })).diagnostics.map(({ code }) => code);
+    expect(await codesIn()).toEqual([]);
+    expect(await codesIn('other')).toEqual(['cluster-reference']);
+  });
+
   const PRIVATE = '-----BEGIN OPENSSH PRIVATE KEY-----\nhunter2\n';
   const bootstrap = (settings) => (app) => Object.assign(app.config.spec.template.spec, settings);
   const network = (pods: string) => (app) => {

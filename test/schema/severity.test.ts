@@ -128,6 +128,14 @@ describe('an object that an operator completes and applies', () => {
     expect(message).toBe('Widget/x in Box/box: spec.size must be at least 1');
   });
 
+  test('may not have an unknown field, which the operator could not apply', async () => {
+    expect(await verdicts(boxed(widget({ colour: 1 })), settings)).toEqual(ERROR);
+  });
+
+  test('draws the note on importing its schema', async () => {
+    expect(await verdicts(boxed(widget()), { kinds: settings.kinds })).toEqual(['note no-schema']);
+  });
+
   test('may lack fields, and hold placeholders', async () => {
     expect(await verdicts(boxed(widget({}, { spec: { count: '{{ .count }}' } })), settings)).toEqual([]);
   });

@@ -4,7 +4,7 @@ export const schemaCodes = {
   'unknown-field': {
     severity: 'error',
     summary:
-      'An object has a field that its schema lacks. It is an error where the field differs from a known one only by case, or where the object gets Replace or ServerSideApply and its CRD is at hand. Elsewhere it is a warning, since the cluster may be newer than the schema.',
+      'An object has a field that its schema lacks. It is an error where the field differs from a known one only by case, or where its CRD is at hand and the object gets Replace or ServerSideApply, or is embedded in another. Elsewhere it is a warning, since the cluster may be newer than the schema.',
     fix: 'check its spelling and indentation, and that the version you run has this field',
   },
   'missing-field': {
@@ -45,7 +45,7 @@ export const schemaCodes = {
   'no-schema': {
     severity: 'note',
     summary:
-      'An object gets Replace or ServerSideApply, where a mistyped field is dropped in silence or fails the sync, and its CRD is not at hand.',
+      'An object gets Replace or ServerSideApply, or is embedded in another, so a mistyped field is dropped in silence or fails late; and its CRD is not at hand.',
     fix: 'store its CRD beside the app with "wavesmith schemas import"',
   },
   'invalid-schema-source': {

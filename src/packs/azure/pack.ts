@@ -1,14 +1,14 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Inventory } from '../inventory.ts';
 import type { Pack } from '../pack.ts';
+import { under } from '../shorthands.ts';
 import { readAks } from './aks.ts';
 import { checkConflicts, checkNetworkPolicy } from './check-conflicts.ts';
 import { checkIdentities } from './check-identities.ts';
 import { checkPoolImages, checkPoolNames } from './check-pools.ts';
-import { checkSpelling } from './check-spelling.ts';
 import { checkSystemPools } from './check-system-pools.ts';
 import { checkZones } from './check-zones.ts';
-import { CARRIERS, CREDENTIAL_FROM } from './kinds.ts';
+import { AGENT_POOL, CARRIERS, CREDENTIAL_FROM, MANAGED_CLUSTER, RESOURCE_GROUP } from './kinds.ts';
 import { poolOrder } from './pool-order.ts';
 
 function* checkAks(inventory: Inventory): Iterable<Diagnostic> {
@@ -32,11 +32,28 @@ export const azure: Pack = {
         { path: `spec.resources[].metadata.annotations["${CREDENTIAL_FROM}"]`, to: 'Secret', required: true },
       ],
     },
+    // The settings that the checks read, and a few that are easy to misspell.
+    { kind: [RESOURCE_GROUP, MANAGED_CLUSTER], fields: under('spec', 'azureName location') },
+    {
+      kind: MANAGED_CLUSTER,
+      fields: [
+        ...under('spec', 'owner.name dnsPrefix kubernetesVersion agentPoolProfiles'),
+        ...under('spec.networkProfile', 'podCidr serviceCidr dnsServiceIP networkPlugin networkPolicy'),
+      ],
+    },
+    {
+      kind: AGENT_POOL,
+      fields: under(
+        'spec',
+        `azureName mode owner.name count vmSize osType osSKU osDiskSizeGB maxPods availabilityZones enableAutoScaling
+        minCount maxCount scaleSetPriority orchestratorVersion nodeLabels nodeTaints`,
+      ),
+    },
     {
       kind: 'infrastructure.cluster.x-k8s.io/AzureClusterIdentity',
       references: [{ path: 'spec.clientSecret', to: 'Secret', required: true }],
     },
   ],
   links: [poolOrder],
-  checks: [checkAks, checkIdentities, checkSpelling],
+  checks: [checkAks, checkIdentities],
 };

@@ -90,6 +90,8 @@ function* unresolved(
   target: Omit<Reference, 'id'>,
 ): Iterable<Diagnostic> {
   if (inventory.find(target.groupKind, target.namespace, target.name)) return;
+  // With no destination given, an object that names no namespace may land in any.
+  if (target.namespace === '' && inventory.ofKind(target.groupKind).some(({ name }) => name === target.name)) return;
   const peers = inventory.ofKind(target.groupKind, target.namespace).slice(0, MOST_CANDIDATES);
   const names = peers.map(({ name }) => name);
   yield diagnose('cluster-reference', `${label(from)} refers to ${label(target)}, which is not in this app`, {
