@@ -4,17 +4,21 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Document } from '../manifest/documents.ts';
 import { manifestsOf, readUnmarked } from '../manifest/read.ts';
 import { annotationOf, at, type Manifest, originUnder } from '../manifest/resource.ts';
-import { listAt, mappingAt, stringAt, valueAt } from '../manifest/value.ts';
+import { listAt, type Mapping, mappingAt, stringAt, valueAt } from '../manifest/value.ts';
 import { NO_INTENT } from '../packs/intent.ts';
 import type { App } from './app.ts';
+import { withFinalReferences } from './kustomize-names.ts';
 
 const SETTINGS = ['namespace', 'strict'];
+const CONFIG_FIELDS = ['apiVersion', 'kind', 'metadata', 'data'];
 
 /** What a KRM function is given. */
 export interface ResourceList {
   readonly app: App;
   /** Items that configure the tool and never reach a cluster. They go back as they came. */
   readonly local: readonly Manifest[];
+  /** The item that each body of the app stands for. */
+  readonly given: ReadonlyMap<Mapping, Mapping>;
   readonly strict: boolean;
 }
 
@@ -34,14 +38,19 @@ export function readResourceList(file: SourceFile): ResourceList {
   const isLocal = (manifest: Manifest): boolean =>
     (annotationOf(manifest, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
   const settings = mappingAt(list.value, 'functionConfig', 'data');
+  const intent = { ...NO_INTENT, namespace: stringAt(settings, 'namespace') };
+  const given = read.manifests.filter((manifest) => !isLocal(manifest));
+  const manifests = withFinalReferences(given, intent);
+  const faults = Object.keys(settings).flatMap((name) => settingFaults(list, name));
   return {
     app: {
-      manifests: read.manifests.filter((manifest) => !isLocal(manifest)),
-      intent: { ...NO_INTENT, namespace: stringAt(settings, 'namespace') },
+      manifests,
+      intent,
       schemas: [],
       checks: {},
-      diagnostics: read.diagnostics.concat(Object.keys(settings).flatMap((name) => settingFaults(list, name))),
+      diagnostics: read.diagnostics.concat(faults, unreadFields(list)),
     },
+    given: new Map(manifests.map(({ body }, index) => [body, (given[index] as Manifest).body])),
     local: read.manifests.filter(isLocal),
     strict: String(settings.strict) === 'true',
   };
@@ -49,6 +58,17 @@ export function readResourceList(file: SourceFile): ResourceList {
 
 function isResourceList({ value }: Document): boolean {
   return stringAt(value, 'kind') === 'ResourceList' && Array.isArray(valueAt(value, 'items'));
+}
+
+function unreadFields(list: Document): Diagnostic[] {
+  const fields = Object.keys(mappingAt(list.value, 'functionConfig')).filter((key) => !CONFIG_FIELDS.includes(key));
+  return fields.map((field) =>
+    diagnose('invalid-resource-list', `the function does not read "${field}"`, {
+      where: at(list, ['functionConfig', field]),
+      hints: [`it takes ${SETTINGS.join(' and ')}, under "data"`],
+      severity: 'warning',
+    }),
+  );
 }
 
 function settingFaults(list: Document, name: string): Diagnostic[] {

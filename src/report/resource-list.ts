@@ -4,15 +4,22 @@ import { toYaml } from '../manifest/print.ts';
 import { annotationOf, type Manifest, type Resource } from '../manifest/resource.ts';
 import { type Mapping, stringAt } from '../manifest/value.ts';
 import { worstFirst } from './diagnostics/text.ts';
-import { renderedObjects } from './render.ts';
+import { annotationChanges, withAnnotations } from './render.ts';
 
 /** What a KRM function gives back. The caller's own annotations are ordinary ones to us, so they stay. */
-export function printResourceList(plan: Plan, local: readonly Manifest[], diagnostics: readonly Diagnostic[]): string {
+export function printResourceList(
+  plan: Plan,
+  { given, local }: { readonly given: ReadonlyMap<Mapping, Mapping>; readonly local: readonly Manifest[] },
+  diagnostics: readonly Diagnostic[],
+): string {
+  const annotated = plan.inventory.resources.map((resource) =>
+    withAnnotations(given.get(resource.body) as Mapping, annotationChanges(plan, resource)),
+  );
   const ownerOf = diagnostics.length > 0 ? ownersByLine(plan.inventory.resources) : () => undefined;
   return toYaml({
     apiVersion: 'config.kubernetes.io/v1',
     kind: 'ResourceList',
-    items: renderedObjects(plan).concat(local.map(({ body }) => body)),
+    items: annotated.concat(local.map(({ body }) => body)),
     results: worstFirst(diagnostics).map((found) => resultOf(found, ownerOf(found.where?.().line ?? 0))),
   });
 }

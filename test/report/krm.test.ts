@@ -3,9 +3,10 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, parseAllDocuments } from 'yaml';
-import { toYaml } from '../../src/manifest/print.ts';
+import { toYaml, toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
+import { make } from '../support/kubernetes.ts';
 import { lacks } from '../support/needs.ts';
 import { after, CHAIN, configMap, OPTIONS, pod, WAVE } from './objects.ts';
 
@@ -49,6 +50,14 @@ describe('krm', () => {
     expect(parse((await krm([configMap('b'), local])).stdout).items).toEqual([configMap('b'), local]);
   });
 
+  test('warns of settings that are not under data', async () => {
+    const list = { kind: 'ResourceList', items: [configMap('a')], functionConfig: { spec: { strict: true } } };
+    expect(await wavesmith(['krm'], { stdin: toYaml(list) })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('does not read "spec"'),
+    });
+  });
+
   test('prints nothing when strict makes an error of a warning', async () => {
     expect(await krm([orphan], { strict: 'true' })).toMatchObject({ code: 1, stdout: '' });
   });
@@ -89,6 +98,36 @@ describe('under the real program', () => {
 
   test.skipIf(lacks('kustomize'))('the example is a Kustomize transformer', () => {
     expectAnnotated(runner()('kustomize', 'build', '--enable-alpha-plugins', '--enable-exec', 'examples/krm'));
+  });
+
+  test.skipIf(lacks('kustomize'))('renamed objects get the waves that a pipe gives them', () => {
+    const claim = make('PersistentVolumeClaim', 'data', {
+      spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
+    });
+    const db = pod('db', { secret: 'tls' });
+    db.spec.volumes.push({ name: 'data', persistentVolumeClaim: { claimName: 'data' } });
+    const late = (wave) => `- {op: add, path: /metadata/annotations, value: {${WAVE}: "${wave}"}}`;
+    const copy = (prefix, wave) =>
+      toYaml({ resources: ['../base'], namePrefix: prefix, patches: [{ target: { kind: 'Pod' }, patch: late(wave) }] });
+    const folder = folderWith({
+      'base/kustomization.yaml': 'resources: [app.yaml]',
+      'base/app.yaml': toYamlStream([claim, db]),
+      'a/kustomization.yaml': copy('a-', 1),
+      'b/kustomization.yaml': copy('b-', 2),
+      'piped/kustomization.yaml': 'resources: [../a, ../b, last.yaml]\nnameSuffix: -x\nnamespace: shop',
+      'piped/last.yaml': toYaml(configMap('last', { [WAVE]: '3' })),
+      'called/kustomization.yaml': 'resources: [../piped]\ntransformers: [waves.yaml]',
+      'called/waves.yaml': readFileSync(join(ROOT, 'examples/krm/waves.yaml')),
+    });
+    const run = runner();
+    const objectsOf = (output) => parseAllDocuments(output).map((document) => document.toJS());
+    const called = objectsOf(run('kustomize', 'build', '--enable-alpha-plugins', '--enable-exec', `${folder}/called`));
+    const claims = called.filter(({ kind }) => kind === claim.kind);
+    expect(claims.map(({ metadata }) => [metadata.name, metadata.annotations?.[WAVE]])).toEqual([
+      ['a-data-x', '1'],
+      ['b-data-x', '2'],
+    ]);
+    expect(called).toEqual(objectsOf(run('wavesmith', 'render', `${folder}/piped`)));
   });
 
   test.skipIf(lacks('helm'))('render is a Helm post-renderer', () => {

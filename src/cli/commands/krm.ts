@@ -13,12 +13,12 @@ export const krm: Command = {
   flags: [],
   examples: ['wavesmith krm < examples/krm/resource-list.yaml'],
   async run(_args, _flags, io) {
-    const { app, local, strict } = readResourceList(decodeFile('stdin', io.stdin()));
-    const { plan, diagnostics } = await planApp(app, { strict });
+    const list = readResourceList(decodeFile('stdin', io.stdin()));
+    const { plan, diagnostics } = await planApp(list.app, { strict: list.strict });
     if (!plan || hasErrors(diagnostics)) throw new InputError(diagnostics);
     // Kustomize shows a function's stderr, and not its results.
     warn(diagnostics, io);
-    io.stdout(printResourceList(plan, local, diagnostics));
+    io.stdout(printResourceList(plan, list, diagnostics));
     return 0;
   },
 };
