@@ -115,3 +115,32 @@ test('the difference between any two documents turns one into the other', () => 
     fuzzed(100),
   );
 });
+
+describe('a mapping that was meant as another kind of patch', () => {
+  const containers = [
+    { name: 'web', image: 'web', args: ['serve'] },
+    { name: 'proxy', image: 'proxy' },
+  ];
+  const saidOf = async (patch, apiVersion = 'v1') => {
+    const { said } = await load({
+      'wavesmith.yaml': `${HEAD}resources: [{target: {}, patch: ${JSON.stringify(patch)}}]`,
+      'a.json': JSON.stringify({ apiVersion, kind: 'Pod', metadata: { name: 'a' }, spec: { containers } }),
+    });
+    return said.join();
+  };
+  const withContainers = (...items) => ({ spec: { containers: items } });
+
+  test.each([
+    [withContainers({ name: 'web', image: 'new' }), /list-replaced: .*spec.containers in Pod.a.* the args of "web"$/],
+    [withContainers(containers[0]), /list-replaced: .* drops "proxy"$/],
+    [withContainers({ name: 'proxy', $patch: 'delete' }), /patch-failed: \$patch belongs to a strategic/],
+    [{ op: 'add', path: '/spec/hostname', value: 'a' }, /patch-failed: this operation is not in a list/],
+    [withContainers(...containers, { name: 'more', image: 'more' }), /^$/],
+    [withContainers(), /^$/],
+  ])('%j', async (patch, expected) => expect(await saidOf(patch)).toMatch(expected));
+
+  test('a custom kind may hold a directive as data', async () => {
+    expect(await saidOf({ spec: { patch: { $patch: 'replace' } } }, 'x.io/v1')).toBe('');
+    expect(await saidOf({ $patch: 'delete' }, 'x.io/v1')).toContain('patch-failed');
+  });
+});

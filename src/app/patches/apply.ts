@@ -5,10 +5,10 @@ import { identityFaults } from '../../manifest/read.ts';
 import { at, identify, label, type Manifest, originUnder, type Resource } from '../../manifest/resource.ts';
 import { matchesTarget } from '../../manifest/target.ts';
 import { isMapping, stringAt } from '../../manifest/value.ts';
-import type { Budget } from '../budget.ts';
 import type { Written } from '../file/definition.ts';
 import type { Operation, ResourceSpec } from '../file/format.ts';
 import type { Reader } from '../reader.ts';
+import { mergePatchFaults } from './merge-patch.ts';
 import { unmatchedTarget } from './targets.ts';
 
 type Patcher = (target: Document, subject: string) => Document;
@@ -23,14 +23,15 @@ export async function applyPatches(
   for (const written of entries.filter(({ spec }) => spec.patch)) {
     const entry = hidingSecrets(written, current);
     const { target } = entry.spec;
-    if (!current.some((resource) => matchesTarget(target, resource))) {
+    const matched = new Set(current.filter((resource) => matchesTarget(target, resource)));
+    if (matched.size === 0) {
       reader.report([unmatchedTarget({ spec: target, origin: originUnder(entry.origin, ['target']) }, current)]);
       continue;
     }
     await reader.attempt(at(entry, ['patch']), async () => {
-      const patch = await patcherOf(entry, reader.budget);
+      const patch = await patcherOf(entry, [...matched], reader);
       current = current.map((resource) => {
-        if (!matchesTarget(target, resource)) return resource;
+        if (!matched.has(resource)) return resource;
         reader.budget.spendOn(resource.body);
         return patched(resource, patch);
       });
@@ -46,14 +47,14 @@ function hidingSecrets(entry: Written<ResourceSpec>, resources: readonly Resourc
   return { ...entry, origin: { locate: (path, part) => ({ ...entry.origin.locate(path, part), excerpt: undefined }) } };
 }
 
-async function patcherOf(entry: Written<ResourceSpec>, budget: Budget): Promise<Patcher> {
+async function patcherOf(entry: Written<ResourceSpec>, targets: readonly Resource[], reader: Reader): Promise<Patcher> {
+  const { budget } = reader;
   const { patch } = entry.spec;
   const origin = originUnder(entry.origin, ['patch']);
   if (isMapping(patch)) {
-    return (target) => {
-      budget.spendOn(patch);
-      return overlay(target, { value: patch, origin }, 'delete');
-    };
+    for (const _ of targets) budget.spendOn(patch);
+    reader.report(mergePatchFaults({ value: patch, origin }, targets));
+    return (target) => overlay(target, { value: patch, origin }, 'delete');
   }
   const { applyJsonPatch } = await import('./json-patch.ts');
   return (target, subject) => applyJsonPatch(target, subject, { spec: patch as Operation[], origin }, budget);

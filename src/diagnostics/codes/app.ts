@@ -50,8 +50,14 @@ export const appCodes = {
   },
   'patch-failed': {
     ...fatal,
-    summary: 'A patch names a field that an object lacks, fails its own test, or leaves an object without identity.',
+    summary:
+      'A patch names a field that an object lacks, fails its own test, leaves an object without identity, or is a strategic merge patch.',
     fix: 'correct the patch, or narrow its target',
+  },
+  'list-replaced': {
+    severity: 'warning',
+    summary: 'A merge patch replaces a list of named items, and drops what a merge by name would have kept.',
+    fix: 'a merge patch does not match items by name: change one item with a JSON patch, or write the whole list',
   },
   'empty-component': {
     severity: 'warning',
