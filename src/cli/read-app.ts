@@ -2,6 +2,7 @@ import type { App } from '../app/app.ts';
 import { loadApp } from '../app/load.ts';
 import type { Parameter } from '../app/parameters/parameter.ts';
 import type { AppRequest, ChartDefaults } from '../app/request.ts';
+import { DNS_LABEL } from '../bundles/shapes.ts';
 import type { Plan } from '../checks/plan.ts';
 import { hasErrors, InputError } from '../diagnostics/diagnostic.ts';
 import { hostOf } from '../host/host.ts';
@@ -32,16 +33,32 @@ export const APP_FLAGS: readonly Flag[] = [
 
 export const STRICT_FLAG: Flag = { syntax: '--strict', description: 'treat warnings as errors' };
 
+/** The one that an app is read for. */
+interface Application {
+  readonly name: string;
+  readonly destination?: string;
+}
+
 /** What is wrong with the app comes back in its `diagnostics`. */
-export async function readApp(path: string | undefined, flags: AppFlags, io: Io): Promise<App> {
+export async function readApp(
+  path: string | undefined,
+  flags: AppFlags,
+  io: Io,
+  application?: Application,
+): Promise<App> {
+  // As from a shell variable that is not set. It must not stand for the working folder.
+  if (path === '') throw new UsageError('the path is empty');
+  if (flags.namespace && !new RegExp(DNS_LABEL).test(flags.namespace)) {
+    throw new UsageError('--namespace takes lower-case letters, digits and inner dashes');
+  }
   const request: AppRequest = {
     path: path === '-' ? 'stdin' : (path ?? '.'),
     stdin: path === '-' ? io.stdin() : undefined,
-    destination: flags.namespace || undefined,
+    destination: flags.namespace || application?.destination,
     environment: flags.env || undefined,
     parameters: (flags.param ?? []).map(parameterOf),
     schemas: flags.schemas ?? [],
-    chartDefaults: chartDefaultsOf(io),
+    chartDefaults: { ...chartDefaultsOf(io), ...(application && { releaseName: application.name }) },
   };
   return loadApp(request, hostOf(io));
 }

@@ -26,6 +26,8 @@ test.each([
   [['render', '--output', 'xml']],
   [['render', '--param', 'a.b']],
   [['init', 'x']],
+  [['annotate', '']],
+  [['render', '--namespace', 'My Shop']],
 ])('%j is wrong usage', async (args) => expect(await wavesmith(args)).toMatchObject({ code: 2, stdout: '' }));
 
 test('colour is for a terminal only, and NO_COLOR turns it off', () => {

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { toYamlStream } from '../../src/manifest/print.ts';
 import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
+import { lacks } from '../support/needs.ts';
 import { configMap, pod } from './objects.ts';
 
 const REPO = 'https://git.example.com/gitops.git';
@@ -75,6 +76,22 @@ describe('application', () => {
       { group: 'apps', kind: 'Deployment', name: 'counted', jsonPointers: ['/spec/replicas'] },
     ]);
     expect(spec.syncPolicy.syncOptions).toContain('RespectIgnoreDifferences=true');
+  });
+
+  test.skipIf(lacks('helm'))('names the objects of a chart as the plugin will', async () => {
+    const placed = scaled('{{ .Release.Name }}', 2).map((object) => ({
+      ...object,
+      metadata: { ...object.metadata, namespace: '{{ .Release.Namespace }}' },
+    }));
+    const cwd = folderWith({
+      'shop/wavesmith.yaml': 'apiVersion: wavesmith/v1\nkind: App\nenvironments: {prod: {}}',
+      'shop/Chart.yaml': 'apiVersion: v2\nname: c\nversion: 1.0.0',
+      'shop/templates/all.yaml': toYamlStream([...placed, namespace('store')]),
+    });
+    const { stdout } = await wavesmith(['application', 'shop', '--repo', REPO, '--env', 'prod'], { cwd });
+    const { metadata, spec } = parse(stdout);
+    expect([metadata.name, spec.destination.namespace]).toEqual(['shop-prod', 'store']);
+    expect(spec.ignoreDifferences).toMatchObject([{ name: 'shop-prod', namespace: 'store' }]);
   });
 
   test('follows every rule of a kind on differences and deletion', async () => {

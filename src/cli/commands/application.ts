@@ -6,9 +6,15 @@ import { applyPolicy } from '../../diagnostics/policy.ts';
 import { hostOf } from '../../host/host.ts';
 import type { Files } from '../../manifest/files.ts';
 import { toYaml } from '../../manifest/print.ts';
-import type { Inventory } from '../../packs/inventory.ts';
-import { applicationFor, applicationSetFor, objectName, type Source } from '../../report/application/application.ts';
-import { withDestination } from '../../report/application/destination.ts';
+import { packs } from '../../packs/all.ts';
+import { Inventory } from '../../packs/inventory.ts';
+import {
+  applicationFor,
+  applicationName,
+  applicationSetFor,
+  type Source,
+} from '../../report/application/application.ts';
+import { likelyDestination } from '../../report/application/destination.ts';
 import { overlapOf } from '../../report/application/overlap.ts';
 import { type Command, UsageError } from '../command.ts';
 import type { Io } from '../io.ts';
@@ -35,17 +41,25 @@ export const application: Command<Flags> = {
     if (!flags.repo) throw new UsageError('--repo is empty');
     const { files } = hostOf(io);
     const folder = files.kindOf(path) === 'file' ? dirname(path) : path;
-    const app = await readApp(folder, flags, io);
     const source = sourceOf(resolve(io.cwd, folder), flags, files, io);
-    const inventoryOf = async (read: App): Promise<Inventory> =>
-      withDestination((await planOrFail(read, {}, io)).inventory, objectName(source.name));
+    // A chart's objects are named after the Application, and placed by its destination.
+    const read = (env?: string, destination?: string): Promise<App> =>
+      readApp(folder, { ...flags, env }, io, { name: applicationName(source, env), destination });
+    const app = await read(flags.env);
+    const inLikelyDestination = async (env?: string): Promise<App> => {
+      const { manifests, intent } = await read(env, applicationName(source));
+      return read(env, likelyDestination(new Inventory(manifests, intent, packs)) || applicationName(source));
+    };
+    const inventoryOf = async (first: App, env?: string): Promise<Inventory> => {
+      const settled = first.intent.namespace ? first : await inLikelyDestination(env);
+      return (await planOrFail(settled, {}, io)).inventory;
+    };
     const environments = new Map<string, Inventory>();
-    for (const env of flags.set ? environmentsOf(app) : []) {
-      environments.set(env, await inventoryOf(await readApp(folder, { ...flags, env }, io)));
-    }
+    for (const env of flags.set ? environmentsOf(app) : [])
+      environments.set(env, await inventoryOf(await read(env), env));
     const printed = flags.set
       ? applicationSetFor(source, environments)
-      : applicationFor(source, await inventoryOf(app));
+      : applicationFor(source, await inventoryOf(app, flags.env), flags.env);
     const diagnostics = applyPolicy([...undiscoverable(folder, files), ...overlapOf(environments)], app.checks, false);
     failOrWarn(diagnostics, io);
     io.stdout(toYaml(printed));

@@ -20,10 +20,10 @@ const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
 const RETRY = { limit: 5, backoff: { duration: '15s', factor: 2, maxDuration: '3m' } };
 
 /** Here and below, each inventory has its destination. */
-export function applicationFor(source: Source, inventory: Inventory): Mapping {
+export function applicationFor(source: Source, inventory: Inventory, env?: string): Mapping {
   const destination = { server: OWN_CLUSTER, namespace: destinationOf(inventory) };
   const { finalizers, spec } = partsFor(source, [inventory], destination);
-  const metadata = { name: objectName(source.name), namespace: 'argocd', finalizers };
+  const metadata = { name: applicationName(source, env), namespace: 'argocd', finalizers };
   return { apiVersion: API_VERSION, kind: 'Application', metadata, spec };
 }
 
@@ -31,7 +31,7 @@ export function applicationFor(source: Source, inventory: Inventory): Mapping {
 export function applicationSetFor(source: Source, environments: ReadonlyMap<string, Inventory>): Mapping {
   const elements = [...environments].map(([env, inventory]) => ({
     env,
-    name: objectName(`${source.name}-${env}`),
+    name: applicationName(source, env),
     server: OWN_CLUSTER,
     namespace: destinationOf(inventory),
   }));
@@ -49,7 +49,7 @@ export function applicationSetFor(source: Source, environments: ReadonlyMap<stri
   return {
     apiVersion: API_VERSION,
     kind: 'ApplicationSet',
-    metadata: { name: objectName(source.name), namespace: 'argocd' },
+    metadata: { name: applicationName(source), namespace: 'argocd' },
     spec: {
       goTemplate: true,
       goTemplateOptions: ['missingkey=error'],
@@ -89,10 +89,10 @@ function partsFor(
   };
 }
 
-/** An Application's name also goes into a label. */
-export function objectName(text: string): string {
-  const dashed = text.toLowerCase().replace(/[^a-z0-9]+/g, '-');
-  return dashed.slice(-63).replace(/^-|-$/g, '') || 'app';
+/** It also goes into a label, and names the release of a chart, which Helm keeps to 53 characters. */
+export function applicationName({ name }: Source, env = ''): string {
+  const dashed = `${name}-${env}`.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  return dashed.replace(/-$/, '').slice(-53).replace(/^-/, '') || 'app';
 }
 
 /** Text that a Go template gives back as it is. */

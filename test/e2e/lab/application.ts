@@ -38,6 +38,13 @@ export async function createApp(lab: Lab, options: AppOptions) {
   return app;
 }
 
+/** An Application exactly as it is written. */
+export async function applyApp(lab: Lab, manifest: KubeObject, roles: Role[]) {
+  const app = new Application(lab, manifest.metadata.name, roles);
+  await lab.api.create(manifest);
+  return app;
+}
+
 /** Its roles are played while any of its methods waits. */
 class Application {
   readonly ref: KubeObject;
@@ -52,9 +59,9 @@ class Application {
   }
 
   /** Runs one operation to its end, and returns its `operationState`: `phase`, `message`, `syncResult`. */
-  async sync({ prune = false, seconds = 180 } = {}) {
+  async sync({ prune = false, seconds = 180, syncOptions = [] as string[] } = {}) {
     await this.#lab.api.patch(this.ref, {
-      operation: { sync: { prune, syncStrategy: { hook: {} } } },
+      operation: { sync: { prune, syncOptions, syncStrategy: { hook: {} } } },
       status: { operationState: null },
     });
     const hasEnded = ({ operation, status }) => !operation && ENDED.includes(status?.operationState?.phase);

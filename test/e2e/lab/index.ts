@@ -1,6 +1,6 @@
 // A real API server and a real Argo CD, without containers. `../lab.test.ts` shows their use.
 export { Api, ApiError, type KubeObject, ref } from './api.ts';
-export { createApp } from './application.ts';
+export { applyApp, createApp } from './application.ts';
 export { builtCli, emittedChecks, type Lab, startLab } from './argocd.ts';
 export { kubeconfigText, startCluster } from './cluster.ts';
 export { installCrds, openCrd, parseObjects, realCrds } from './crds.ts';
