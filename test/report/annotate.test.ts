@@ -49,6 +49,18 @@ tls.yaml
     expect(await app.run('annotate', '--check')).toMatchObject({ code: 0, stdout: 'Nothing to change.\n' });
   });
 
+  const two = toYamlStream([configMap('a'), configMap('b')]);
+  test.each([
+    ['a.yaml', 'a bare CR', two.replaceAll('\n', '\r')],
+    ['a.YAML', 'passes over', two],
+    ['a.yaml', 'no byte order mark', Buffer.from(two, 'utf16le')],
+    ['a.json', 'several JSON texts', JSON.stringify(configMap('a')) + JSON.stringify(configMap('b'))],
+    ['a.yaml', undefined, Buffer.from(`\ufeff${two.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ])('says where Argo CD would misread %s: %s', async (name, cause, content) => {
+    const stderr = cause ? expect.stringMatching(`misread-by-argocd.*${cause}`) : '';
+    expect(await appWith({ [name]: content }).run('annotate')).toMatchObject({ code: 0, stderr });
+  });
+
   test('takes back what is no longer needed', async () => {
     const app = appWith(FILES);
     await app.run('annotate', '--write');

@@ -20,6 +20,11 @@ export const annotateCodes = {
       'JSON has no comments, so annotations written into it carry no mark. Later runs take them as yours, and do not remove them.',
     fix: 'convert the file to YAML, or remove the annotations by hand when the app changes',
   },
+  'misread-by-argocd': {
+    severity: 'warning',
+    summary: 'annotate can read a file that Argo CD itself would pass over, refuse, or read only in part.',
+    fix: 'save it as UTF-8 with LF or CRLF, under a name that ends in .yaml',
+  },
   'broken-mark': {
     severity: 'error',
     fatal: true,

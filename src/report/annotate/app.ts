@@ -5,6 +5,7 @@ import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Manifest, type Resource } from '../../manifest/resource.ts';
 import { type Mapping, sameValue, stringAt } from '../../manifest/value.ts';
 import { annotationChanges, plannedAs } from '../render.ts';
+import { unlikeArgoCd } from './as-argocd.ts';
 import { type AnnotatedFile, annotateFile, labelOf } from './file.ts';
 import type { SavedText } from './saved-text.ts';
 
@@ -30,7 +31,11 @@ export function annotateApp(plan: Plan, manifests: readonly Manifest[], sources:
   );
   return {
     files: files.filter(({ before, after }) => before.file.text !== after.file.text),
-    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...notEditable(unreached)],
+    diagnostics: [
+      ...files.flatMap(({ diagnostics }) => diagnostics),
+      ...notEditable(unreached),
+      ...sources.flatMap(unlikeArgoCd),
+    ],
   };
 }
 

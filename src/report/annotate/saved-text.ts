@@ -8,8 +8,8 @@ export class SavedText {
 
   private constructor(
     name: string,
-    private readonly saved: string,
-    private readonly encoding: Encoding,
+    readonly saved: string,
+    readonly encoding: Encoding,
   ) {
     this.file = sourceFile(name, saved);
   }
