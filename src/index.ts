@@ -1,6 +1,9 @@
 import { loadApp } from './app/load.ts';
+import type { Parameter } from './app/parameters/parameter.ts';
 import { type Diagnostic, hasErrors } from './diagnostics/diagnostic.ts';
 import { hostOf } from './host/host.ts';
+import { toJson } from './manifest/json.ts';
+import { isMapping } from './manifest/value.ts';
 import { planApp } from './pipeline.ts';
 import { printObjects, renderedObjects } from './report/render.ts';
 
@@ -16,8 +19,8 @@ export interface RenderOptions {
   readonly namespace?: string;
   /** One of the app file's environments. */
   readonly env?: string;
-  /** By `component.path.to.value`, as text, which takes the type of the value that it sets. */
-  readonly params?: Readonly<Record<string, string | readonly string[] | Readonly<Record<string, string>>>>;
+  /** By `component.path.to.value`, as a parameter, which takes the type of the value that it sets. */
+  readonly params?: Readonly<Record<string, Value | undefined>>;
   /** Files and folders of CRDs to validate against. */
   readonly schemas?: readonly string[];
   /** Warnings are errors. */
@@ -42,14 +45,31 @@ export type Rendering =
 /** Renders an app folder, a kustomization, a chart, or a folder or file of manifests. Bad input is never thrown. */
 export async function render(path: string, options: RenderOptions = {}): Promise<Rendering> {
   const { cwd = process.cwd(), root, namespace, env, params = {}, schemas = [], strict } = options;
-  const parameters = Object.entries(params).map(([name, value]) => ({ name, value }));
-  const request = { path, destination: namespace, environment: env, parameters, schemas, chartDefaults: {} };
+  const parameters = Object.entries(params).flatMap(([name, value]) =>
+    value === undefined ? [] : [parameterOf(name, value)],
+  );
+  const request = {
+    path,
+    destination: namespace,
+    environment: env || undefined,
+    parameters,
+    schemas,
+    chartDefaults: {},
+  };
   const app = await loadApp(request, hostOf({ cwd, env: process.env }, root));
   const { plan, diagnostics } = await planApp(app, { strict });
   const problems = diagnostics.map(problemOf);
   if (!plan || hasErrors(diagnostics)) return { ok: false, problems };
   const objects = renderedObjects(plan);
   return { ok: true, objects, problems, toYaml: () => printObjects(objects, 'yaml') };
+}
+
+/** A parameter's leaves are text, as an Application's are. */
+function parameterOf(name: string, value: Value): Parameter {
+  const textOf = (leaf: Value): string => (typeof leaf === 'string' ? leaf : toJson(leaf));
+  if (Array.isArray(value)) return { name, value: value.map(textOf) };
+  if (!isMapping(value)) return { name, value: textOf(value) };
+  return { name, value: Object.fromEntries(Object.entries(value).map(([key, leaf]) => [key, textOf(leaf)])) };
 }
 
 function problemOf({ code, severity, message, hints, where }: Diagnostic): Problem {

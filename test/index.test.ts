@@ -28,3 +28,10 @@ test('bad input comes back as problems, with no objects', async () => {
     ],
   });
 });
+
+test('a parameter need not be text', async () => {
+  const params = { 'camel-k.registry': { insecure: true }, 'camel-k.operatorId': 7, 'camel-k.channel': undefined };
+  const { objects } = await library.render('examples/camel-k', { cwd: ROOT, params, env: '' });
+  const { metadata, spec } = objects.find(({ kind }) => kind === 'IntegrationPlatform');
+  expect([metadata.name, spec.build.registry.insecure]).toEqual(['7', true]);
+});
