@@ -2,6 +2,7 @@
 # Health checks from "wavesmith health emit".
 # Values for the argo-cd chart. Pass them beside your own:
 #   helm upgrade argocd argo/argo-cd --namespace argocd --values YOURS --values FILE
+# +argocd:skip-file-rendering
 configs:
   cm:
     resource.customizations.health.addons.cluster.x-k8s.io_ClusterResourceSet: |

@@ -2,6 +2,7 @@
 # Health checks from "wavesmith health emit".
 # A merge patch. Do not apply it or put it in an app: that would remove your other settings.
 #   kubectl patch configmap argocd-cm --namespace argocd --type merge --patch-file FILE
+# +argocd:skip-file-rendering
 apiVersion: v1
 kind: ConfigMap
 metadata:

@@ -2,6 +2,7 @@
 # Health checks from "wavesmith health emit".
 # A merge patch. Do not apply it: that would remove your other settings.
 #   kubectl patch argocd openshift-gitops --namespace openshift-gitops --type merge --patch-file FILE
+# +argocd:skip-file-rendering
 apiVersion: argoproj.io/v1beta1
 kind: ArgoCD
 metadata:

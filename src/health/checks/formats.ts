@@ -56,6 +56,8 @@ export function printChecks(checks: readonly HealthCheck[], format: FormatName):
     if (openLibs) settings[keys.openLibs] = 'true';
   }
   const { advice, wrap } = FORMATS[format];
-  const comment = ['Health checks from "wavesmith health emit".', ...advice].map((line) => `# ${line}\n`);
+  // Saved in an app's folder, it would otherwise be applied in place of Argo CD's own settings.
+  const skipMark = '+argocd:skip-file-rendering';
+  const comment = ['Health checks from "wavesmith health emit".', ...advice, skipMark].map((line) => `# ${line}\n`);
   return comment.join('') + toYaml(wrap(settings));
 }
