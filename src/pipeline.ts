@@ -51,5 +51,6 @@ export async function planApp(app: App, { strict = false, asWritten = false }: S
 }
 
 function noObjects({ folder }: App): Diagnostic {
-  return diagnose('no-objects', 'the app has no objects', { where: () => ({ file: folder ?? 'stdin' }) });
+  const hints = folder === undefined ? ['check that the program before this one printed some'] : [];
+  return diagnose('no-objects', 'the app has no objects', { where: () => ({ file: folder ?? 'stdin' }), hints });
 }

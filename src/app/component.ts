@@ -3,6 +3,7 @@ import type { Bundle } from '../bundles/bundle.ts';
 import { diagnose, InputError } from '../diagnostics/diagnostic.ts';
 import { limitExceeded, limits } from '../diagnostics/limits.ts';
 import type { SourceFile } from '../diagnostics/place.ts';
+import { closest } from '../diagnostics/suggest.ts';
 import { withoutNulls } from '../manifest/overlay.ts';
 import { at, type Manifest, originUnder } from '../manifest/resource.ts';
 import { select } from '../manifest/select.ts';
@@ -51,12 +52,18 @@ export async function settleComponents(reader: Reader, definition: Definition, f
     await reader.attempt(undefined, () => {
       const [name, ...steps] = pathOfName(parameter);
       const component = byName.get(String(name));
-      if (!component) throw new InputError(unknownComponent(String(name), [...byName.keys()], whereIs(parameter)));
+      if (!component) throw strayParameter(parameter, String(name), [...byName.keys()]);
       const values = assign(component.values, bundleOf(component.spec)?.schema ?? true, parameter, steps);
       byName.set(String(name), { ...component, values, parameters: [...component.parameters, parameter] });
     });
   }
   return [...byName.values()];
+}
+
+function strayParameter(parameter: Parameter, name: string, names: readonly string[]): InputError {
+  const fault = unknownComponent(name, names, whereIs(parameter));
+  const hint = `a parameter starts with its component, as in ${names[0]}.${parameter.name}`;
+  return new InputError(closest(name, names) ? fault : { ...fault, hints: [...fault.hints, hint] });
 }
 
 /** The real paths that the components read. No folder of one takes in what another names. */

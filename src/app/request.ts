@@ -40,6 +40,7 @@ export interface Scratch {
 /** What reading an app needs from the outside. `host/` supplies it. Failures are thrown as `InputError`. */
 export interface AppHost {
   readonly files: AppFiles;
+  readonly kustomizeOptions: readonly string[];
   run(call: {
     readonly program: string;
     readonly args: readonly string[];

@@ -1,3 +1,4 @@
+import { attempt } from '../host/failure.ts';
 import { isTerminal, readStdin, writeStderr, writeStdout } from '../host/stdio.ts';
 import { wantsColour } from './io.ts';
 import { run } from './run.ts';
@@ -7,7 +8,9 @@ const { env } = process;
 process.exitCode = 1;
 
 run(process.argv.slice(2), {
-  cwd: process.cwd(),
+  get cwd() {
+    return attempt('read', 'the working folder', () => process.cwd());
+  },
   env,
   colour: {
     get stdout() {

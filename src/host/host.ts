@@ -10,9 +10,10 @@ import { withScratch } from './scratch.ts';
 /** Files and programs, behind their guards. Paths are relative to `cwd`, and failures are thrown as `InputError`. */
 export interface Host {
   readonly files: DiskFiles;
+  /** Flags for `kustomize build`. They can lift its guards, so only whoever owns the environment may set them. */
+  readonly kustomizeOptions: readonly string[];
   /** Replaces or creates a file in one step, with its folders. It keeps the file's mode, and writes through a link. */
   write(path: string, content: string | Uint8Array): void;
-  /** Removes one file, if it is there. */
   run(call: ProgramCall): Promise<Uint8Array>;
   readonly withScratch: typeof withScratch;
   readonly requireAsset: typeof requireAsset;
@@ -23,6 +24,7 @@ export function hostOf({ cwd, env }: { readonly cwd: string; readonly env: Envir
   const files = new DiskFiles(cwd, root);
   return {
     files,
+    kustomizeOptions: env.WAVESMITH_KUSTOMIZE_OPTIONS?.match(/\S+/g) ?? [],
     write: (path, content) => attempt('write', path, () => writeAtomically(files.realPath(path), content)),
     run: (call) => runProgram({ ...call, cwd: resolve(cwd, call.cwd ?? '.') }, env),
     withScratch,

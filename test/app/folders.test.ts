@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { wavesmith } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { configMap, HEAD, load } from './support.ts';
 
@@ -32,6 +33,7 @@ test.each([
   ['.argocd-source.yaml', 'plugin: {}'],
   ['.git/x.yaml', configMap('git')],
   ['.wavesmith/schemas/x.yaml', configMap('schema')],
+  ['node_modules/x/x.yaml', configMap('installed')],
   ['marked.yaml', `# +argocd:skip-file-rendering\n${configMap('marked')}`],
 ])('%s is passed over', async (name, content) => {
   const { names, said } = await load({ 'a.yaml': configMap('a'), [name]: content });
@@ -46,6 +48,8 @@ test.each([
   ['array.json', '[{"apiVersion": "v1", "kind": "X", "metadata": {"name": "b"}}]', 'invalid-object'],
   ['mixed.yaml', `${configMap('b')}---\ndata: {}`, 'invalid-object'],
   ['half.yaml', 'kind: ConfigMap\ndata: {}', 'skipped-file'],
+  ['playbook.yml', '- user: {{ user }}', 'skipped-file'],
+  ['template.yaml', 'kind: {{ kind }}', 'invalid-yaml'],
   ['main.jsonnet', '{}', 'nested-source'],
   ['chart/Chart.yaml', 'name: x', 'nested-source'],
   ['overlay/kustomization.yaml', 'resources: []', 'nested-source'],
@@ -95,3 +99,12 @@ test('a component that gives nothing is a warning', async () => {
   const { codes } = await load({ 'wavesmith.yaml': app, 'a.yaml': configMap('a'), 'b/README.md': '' });
   expect(codes).toEqual(['empty-component']);
 });
+
+test.each(['argocd-cm', 'argocd-cr'])(
+  'health checks saved in the folder as %s are no part of the app',
+  async (format) => {
+    const { stdout } = await wavesmith(['health', 'emit', 'examples/awx', '--format', format]);
+    expect(stdout).toContain('kind:');
+    expect((await load({ 'a.yaml': configMap('a'), 'health.yaml': stdout })).names).toEqual(['a']);
+  },
+);

@@ -32,8 +32,8 @@ const appOf = (component: string) => ({ 'wavesmith.yaml': `${HEAD}components:\n-
 const dependsOn = (repository: string) => `dependencies: [{name: sub, version: 1.0.0, repository: "${repository}"}]`;
 
 /** A Helm repository with the chart `sub`. */
-async function repository() {
-  const folder = folderWith(chart('sub', 'sub'));
+async function repository(more = {}) {
+  const folder = folderWith({ ...chart('sub', 'sub'), ...more });
   execFileSync('helm', ['package', 'sub'], { cwd: folder });
   execFileSync('helm', ['repo', 'index', '.'], { cwd: folder });
   const server = createServer((request, response) =>
@@ -114,6 +114,29 @@ environments: {prod: {components: {web: {values: {e: prod, f: prod}}}}}`,
       '--debug': 1,
     });
     expect(data.tag).toBe('20240101');
+  });
+
+  test('a whole number in a parameter stays whole at any path, and {a,b} is a list', async () => {
+    const text = '{{ index .Values.list 1 }} {{ index .Values.map "a.b/c" }} {{ (index .Values.items 0).id }}';
+    const files = {
+      ...appOf('path: c'),
+      ...chart('c', 'c'),
+      'c/templates/main.yaml': `${configMap('c')}data: ${text}`,
+    };
+    const params = { 'web.list': '{a,20240101}', 'web.map': { 'a.b/c': '20240102' }, 'web.items[0].id': '20240103' };
+    expect((await load(files, { params })).body('c').data).toBe('20240101 20240102 20240103');
+  });
+
+  test("a values file that is not beside the app file is the chart's, unless it is values.yaml", async () => {
+    const { url } = await repository({ 'sub/prod.yaml': 'a: packed' });
+    const files = { ...chart('c', 'c'), 'c/prod.yaml': 'a: inside' };
+    const loadWith = (source, name, more = {}) =>
+      load({ ...files, ...more, ...appOf(`${source}, helm: {valueFiles: [${name}]}`) }, { confined: true });
+    const valuesOf = async (...args) => (await loadWith(...args)).app.manifests[0].body.data.values;
+    expect(await valuesOf('path: c', 'prod.yaml')).toBe('{"a":"inside"}');
+    expect(await valuesOf('path: c', 'prod.yaml', { 'prod.yaml': 'a: beside' })).toBe('{"a":"beside"}');
+    expect(await valuesOf(`chart: {repo: "${url}", name: sub, version: 1.0.0}`, 'prod.yaml')).toBe('{"a":"packed"}');
+    expect((await loadWith('path: c', 'values.yaml')).codes).toEqual(['unreadable-file']);
   });
 
   test("the release and the cluster come from Argo CD's variables, unless they are pinned", async () => {

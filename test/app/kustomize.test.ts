@@ -34,6 +34,28 @@ describe.skipIf(lacks('kustomize'))('with Kustomize', () => {
     expect(said).toEqual([expect.stringMatching(/program-failed: kustomize .*gone\.yaml/s)]);
   });
 
+  test("a file outside the kustomization's folder needs the option that the hint names", async () => {
+    const files = { ...base('base'), 'prod/kustomization.yaml': 'resources: [../base/a.yaml]' };
+    const options = '--load-restrictor=LoadRestrictionsNone';
+    expect((await load(files, { path: 'prod' })).hints).toEqual([expect.stringContaining(options)]);
+    expect((await load(files, { path: 'prod', env: { WAVESMITH_KUSTOMIZE_OPTIONS: options } })).names).toEqual(['a']);
+  });
+
+  test.skipIf(lacks('helm'))('helmCharts need --enable-helm, and then see the cluster', async () => {
+    const name =
+      '{{ .Release.Name }}-{{ .Capabilities.KubeVersion.Minor }}-{{ .Capabilities.APIVersions.Has `x.io/v1` }}';
+    const files = {
+      'kustomization.yaml': 'helmCharts: [{name: c, releaseName: web}]',
+      'charts/c/Chart.yaml': 'apiVersion: v2\nname: c\nversion: 1.0.0',
+      'charts/c/values.yaml': '{}',
+      'charts/c/templates/a.yaml': configMap(name),
+    };
+    expect((await load(files)).hints).toEqual([expect.stringContaining('add --enable-helm')]);
+    const env = { WAVESMITH_KUSTOMIZE_OPTIONS: ' --enable-helm ' };
+    const chartDefaults = { kubeVersion: '1.30.2-eks-1', apiVersions: ['x.io/v1'] };
+    expect((await load(files, { env, chartDefaults, confined: true })).names).toEqual(['web-30-true']);
+  });
+
   describe('in the sidecar', () => {
     const generate = (kustomization: string, more = {}) => {
       const folder = folderWith({

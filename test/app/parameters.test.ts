@@ -103,6 +103,7 @@ environments: {prod: {components: {camel: {values: {channel: prod}}}}}`;
 
   test.each([
     ['camle.channel', 'unknown-component', 'did you mean "camel"?'],
+    ['channel', 'unknown-component', 'as in camel.channel'],
     ['camel.chanel', 'invalid-parameter', 'did you mean "channel"?'],
     ['camel.catalog', 'invalid-value', 'openshift'],
     ['camel', 'invalid-parameter', 'one field at a time'],

@@ -72,3 +72,10 @@ test('a plain render loads none of the heavy libraries', () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('validators/app.cjs') });
   expect(stderr).not.toContain('node_modules');
 });
+
+test('a working folder that is gone is a plain error', () => {
+  const script = 'rmdir "$PWD" && exec "$0" "$1" render';
+  const options = { cwd: folderWith({}), encoding: 'utf8' };
+  const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, CLI], options);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error.*cannot read the working folder/)]);
+});

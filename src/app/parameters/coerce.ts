@@ -32,10 +32,11 @@ export function coerce(parameter: Parameter, text: string, schema: Value | undef
   throw badParameter(parameter, `the parameter ${parameter.name} must be ${describeTypes(types)}`, hints);
 }
 
-/** With no schema, as Helm's `--set` guesses: `2.10` and `007` stay text. JSON says exactly what is meant. */
+/** With no schema, as Helm's `--set` guesses: `2.10` and `007` stay text, and `{a,b}` is a list. JSON says exactly what is meant. */
 function guess(text: string): Value {
   if (/^(?:true|false|null)$/i.test(text)) return resolvePlain(text.toLowerCase());
   if (WHOLE.test(text)) return resolvePlain(text);
+  if (/^\{[^{}"]+\}$/.test(text)) return text.slice(1, -1).split(',').map(guess);
   return (/^["[{]/.test(text) && isJson(text) ? parseFlow(text) : undefined) ?? text;
 }
 

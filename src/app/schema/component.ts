@@ -28,7 +28,7 @@ function helmSchema(): Mapping {
       maxLength: 53,
       examples: ['my-release'],
     }),
-    valueFiles: texts('Values files, relative to the app file. A later one wins.'),
+    valueFiles: texts('Values files, relative to the app file or else to the chart. A later one wins.'),
     values: map("The chart's values, for a component whose own `values` belong to a bundle."),
     kubeVersion: text("The Kubernetes version that the chart sees. By default the cluster's.", {
       pattern: VERSION,

@@ -25,8 +25,10 @@ export function readFolderFile(reader: Reader, entry: Entry, besideAppFile: bool
   const { documents, diagnostics } = reader.tryParse(file);
   if (diagnostics.length > 0) {
     // Tools keep JSON with comments, and YAML with tags of their own. Any other broken file may be a broken manifest.
-    const isToolFile = /\.json$|(?:^|\/)\./i.test(entry.relative) && !/apiVersion|kind/i.test(file.text);
-    if (isToolFile) return skip('it holds no Kubernetes object');
+    if (!/apiVersion|kind/i.test(file.text)) {
+      if (/\.json$|(?:^|\/)\./i.test(entry.relative)) return skip('it holds no Kubernetes object');
+      if (/\{[{%]/.test(file.text)) return skip('it is a template, and names no apiVersion or kind', 'warning');
+    }
     reader.report(diagnostics);
   }
   if (documents.length === 0) return [];

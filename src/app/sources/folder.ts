@@ -11,7 +11,7 @@ import { markedKind } from './source-kind.ts';
 import { type Entry, filesUnder } from './walk.ts';
 
 const MANIFEST_ENDING = /\.(?:ya?ml|json)$/i;
-const TOOL_FOLDERS = ['.git', '.wavesmith'];
+const TOOL_FOLDERS = ['.git', '.wavesmith', 'node_modules'];
 
 export interface FolderRules extends Pick<ComponentSpec, 'exclude' | 'recurse'> {
   /** The real paths that components name. */

@@ -17,7 +17,7 @@ export const inputCodes = {
     severity: 'error',
     fatal: true,
     summary: 'A document lacks the apiVersion, kind or name that every Kubernetes object needs.',
-    fix: 'add the missing field, or move the file out of the app',
+    fix: 'add the missing field; if the file is no manifest, move it or list it under "exclude"',
   },
   'no-objects': {
     severity: 'error',

@@ -4,10 +4,11 @@ import type { Manifest } from '../../../manifest/resource.ts';
 import type { Component } from '../../component.ts';
 import type { RemoteChart } from '../../file/format.ts';
 import type { Reader } from '../../reader.ts';
+import { plainVersion } from '../kube-version.ts';
 import { inspectChart } from './confine.ts';
 import { withDependencies } from './dependencies.ts';
 import { type Chart, Helm } from './helm.ts';
-import { valueFileFaults, valueFlags } from './values.ts';
+import { readValueFiles, valueFileFaults, valueFlags } from './values.ts';
 
 const MISSING_DEPENDENCY = /found in \S+, but missing in charts/;
 const SOURCE_COMMENT = /^---\n# Source: (.*)\n/m;
@@ -16,15 +17,16 @@ const SOURCE_COMMENT = /^---\n# Source: (.*)\n/m;
 export function renderChart(reader: Reader, component: Component, source: string | RemoteChart): Promise<Manifest[]> {
   return reader.host.withScratch(async (scratch) => {
     const helm = new Helm(reader, scratch);
-    const flags = [...releaseFlags(reader, component), ...valueFlags(helm, component)];
+    const chart = typeof source === 'string' ? { files: reader.host.files, path: source } : await pull(helm, source);
+    const valueFiles = readValueFiles(reader, component, chart);
+    const flags = [...releaseFlags(reader, component), ...valueFlags(helm, component, valueFiles)];
     const release = component.spec.helm?.releaseName ?? reader.request.chartDefaults.releaseName ?? 'release-name';
     const template = (chart: Chart): Promise<Uint8Array> =>
       helm.run('template', [...flags, ...inspectChart(reader, chart)], [release, chart.files.realPath(chart.path)]);
 
-    const chart = typeof source === 'string' ? { files: reader.host.files, path: source } : await pull(helm, source);
     const output = await template(chart).catch(async (error) => {
       if (!(error instanceof InputError)) throw error;
-      const faults = valueFileFaults(reader, component, error.message);
+      const faults = valueFileFaults(reader, valueFiles, error.message);
       if (faults.length > 0) throw new InputError(faults);
       const canBuild = typeof source === 'string' && chart.files.kindOf(source) === 'folder';
       if (!(canBuild && MISSING_DEPENDENCY.test(error.message))) throw error;
@@ -35,8 +37,7 @@ export function renderChart(reader: Reader, component: Component, source: string
 }
 
 function releaseFlags({ request: { chartDefaults } }: Reader, { spec: { helm = {} }, namespace }: Component): string[] {
-  // Argo CD drops what follows the numbers, as in 1.30.2-eks-1552ad0, which a chart would take for a pre-release.
-  const kubeVersion = /\d+(?:\.\d+)+/.exec(helm.kubeVersion ?? chartDefaults.kubeVersion ?? '')?.[0];
+  const kubeVersion = plainVersion(helm.kubeVersion ?? chartDefaults.kubeVersion);
   return [
     `--namespace=${namespace ?? 'default'}`,
     ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
