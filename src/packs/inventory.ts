@@ -52,17 +52,19 @@ export class Inventory {
 
   /** `pattern` is a `group/Kind`, and may hold `*`. */
   ofKind(pattern: string, namespace?: string): readonly Resource[] {
-    if (pattern.includes('*')) {
-      return [...this.kinds].flatMap((kind) => (matchesGlob(pattern, kind) ? this.ofKind(kind, namespace) : []));
-    }
-    const all = this.byKind.get(pattern) ?? [];
+    if (!pattern.includes('*')) return this.ofExactKind(pattern, namespace);
+    return [...this.kinds].flatMap((kind) => (matchesGlob(pattern, kind) ? this.ofExactKind(kind, namespace) : []));
+  }
+
+  private ofExactKind(groupKind: string, namespace: string | undefined): readonly Resource[] {
+    const all = this.byKind.get(groupKind) ?? [];
     if (namespace === undefined) return all;
-    if (!this.byKindAndNamespace.has(pattern))
+    if (!this.byKindAndNamespace.has(groupKind))
       this.byKindAndNamespace.set(
-        pattern,
+        groupKind,
         groupBy(all, (each) => each.namespace),
       );
-    return this.byKindAndNamespace.get(pattern)?.get(namespace) ?? [];
+    return this.byKindAndNamespace.get(groupKind)?.get(namespace) ?? [];
   }
 
   /** The object in that namespace, or else the cluster-scoped one. */

@@ -51,6 +51,10 @@ describe('references in a kind that no pack knows', () => {
     expect(await linksOf([widget(spec), secret])).toEqual([]);
   });
 
+  test('a kind that holds a star is no pattern', async () => {
+    expect(await linksOf([make('*/v1 *', 'x'), widget({})])).toEqual([]);
+  });
+
   test('a committed status is not read', async () => {
     expect(await linksOf([{ ...widget({}), status: { secretName: 'x' } }, make('Secret', 'x')])).toEqual([]);
   });

@@ -4,7 +4,7 @@ export interface Named {
 }
 
 const NAME = /[a-z0-9][a-z0-9.-]{0,252}/y;
-const LIST_ITEM = /(?:^|,)[\s["']{0,16}/g;
+const LIST_ITEM = /(?<=^|,)[\s["']{0,16}/g;
 
 /** The names that a pattern such as `secret:{name}` or `{namespace}/{name}` finds in a text. */
 export function namesInText(pattern: string, text: string): Named[] {
