@@ -1,11 +1,15 @@
 import { limitExceeded, limits } from '../diagnostics/limits.ts';
-import type { Value } from '../manifest/value.ts';
+import type { Document } from '../manifest/documents.ts';
+import { countObjects, manifestsOf } from '../manifest/read.ts';
+import { identify, label } from '../manifest/resource.ts';
+import { isMapping, type Value } from '../manifest/value.ts';
 
 const EXCESS = {
   inputBytes: 'the app has too many bytes',
   files: 'the app has too many files',
   objects: 'the app has too many objects',
   nodes: 'the app and its patches have too many nodes',
+  escapes: 'the app has too many escapes',
   comparisons: 'the targets, excludes and kinds of the app file take too many comparisons',
 } as const;
 
@@ -15,12 +19,18 @@ const CHARACTERS_PER_NODE = 32;
 /** A document or a patch operation carries its origin, which outweighs a small value. */
 const NODES_PER_ORIGIN = 10;
 
+/** A mapping with many keys is a hash table, and slow to build and to walk. */
+const CHEAP_KEYS = 32;
+const NODES_PER_LATER_KEY = 8;
+
+const ESCAPE = /\\.?|''|[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 const OPENS_NODE = /(\n---|\}\s*(?=\{))|[[{,\n]|- /g;
 const CARRIAGE_RETURN = 13;
 
 /** The limits that hold for an app as a whole, however it is split into files and components. */
 export class Budget {
   private readonly spent = new Map<keyof typeof EXCESS, number>();
+  private readonly large = new WeakSet<object>();
   private overspent = false;
   /** What aliases may still add. The YAML reader counts it down. */
   readonly aliases: { nodes: number } = { nodes: limits.aliasNodes };
@@ -39,7 +49,20 @@ export class Budget {
 
   /** Pays for a value that is read, copied or added at `depth`. */
   spendOn(value: Value, depth = 0): void {
-    this.spend('nodes', NODES_PER_ORIGIN + nodesIn(value, depth));
+    const nodes = nodesIn(value, depth);
+    this.spend('nodes', NODES_PER_ORIGIN + nodes);
+    if (nodes > limits.objectNodes && isMapping(value)) this.large.add(value);
+  }
+
+  /** Pays for the objects in a document that `spendOn` has paid for. */
+  spendOnObjects({ value, origin }: Document): void {
+    this.spend('objects', countObjects(value));
+    if (!isMapping(value) || !this.large.has(value)) return;
+    const huge = manifestsOf([{ value, origin }]).manifests.find(({ body }) => nodesIn(body) > limits.objectNodes);
+    if (!huge) return;
+    this.overspent = true;
+    // With no place, since finding one means reading it all again.
+    throw limitExceeded(`${label(identify(huge, ''))} has too many nodes`, limits.objectNodes);
   }
 
   /** Pays for a file before it is decoded, which takes memory for each line end that it rewrites. */
@@ -52,8 +75,11 @@ export class Budget {
     }
   }
 
-  /** Refuses, before it is parsed, a text whose punctuation shows that it has too many nodes. */
+  /** Before a text is parsed, pays for its escapes, and refuses it if its punctuation shows too many nodes. */
   foresee(text: string): void {
+    let escapes = 0;
+    for (ESCAPE.lastIndex = 0; escapes <= limits.escapes && ESCAPE.test(text); ) escapes++;
+    this.spend('escapes', escapes);
     const left = limits.nodes - (this.spent.get('nodes') ?? 0);
     if (text.length < left) return;
     let count = 0;
@@ -70,7 +96,11 @@ export function nodesIn(value: Value, depth = 0): number {
   if (Array.isArray(value)) {
     for (const item of value) count += nodesIn(item, depth + 1);
   } else if (typeof value === 'object' && value !== null) {
-    for (const key in value) count += key.length / CHARACTERS_PER_NODE + nodesIn(value[key] as Value, depth + 1);
+    let keys = 0;
+    for (const key in value) {
+      count += key.length / CHARACTERS_PER_NODE + nodesIn(value[key] as Value, depth + 1);
+      if (++keys > CHEAP_KEYS) count += NODES_PER_LATER_KEY;
+    }
   }
   return count;
 }

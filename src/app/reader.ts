@@ -3,7 +3,7 @@ import { type Diagnostic, hasErrors, InputError } from '../diagnostics/diagnosti
 import type { SourceFile, Where } from '../diagnostics/place.ts';
 import type { Document } from '../manifest/documents.ts';
 import { decodeFile } from '../manifest/encoding.ts';
-import { countObjects, manifestsOf, readUnmarked } from '../manifest/read.ts';
+import { manifestsOf, readUnmarked } from '../manifest/read.ts';
 import type { Manifest } from '../manifest/resource.ts';
 import { Budget } from './budget.ts';
 import type { AppHost, AppRequest } from './request.ts';
@@ -52,7 +52,7 @@ export class Reader {
   }
 
   manifestsOf(documents: readonly Document[]): Manifest[] {
-    for (const { value } of documents) this.budget.spend('objects', countObjects(value));
+    for (const document of documents) this.budget.spendOnObjects(document);
     const { manifests, diagnostics } = manifestsOf(documents);
     this.report(diagnostics);
     return manifests;

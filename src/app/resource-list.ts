@@ -7,6 +7,7 @@ import { annotationOf, at, type Manifest, originUnder } from '../manifest/resour
 import { listAt, type Mapping, mappingAt, stringAt, valueAt } from '../manifest/value.ts';
 import { NO_INTENT } from '../packs/intent.ts';
 import type { App } from './app.ts';
+import { Budget } from './budget.ts';
 import { withFinalReferences } from './kustomize-names.ts';
 
 const SETTINGS = ['namespace', 'strict'];
@@ -23,6 +24,8 @@ export interface ResourceList {
 }
 
 export function readResourceList(file: SourceFile): ResourceList {
+  const budget = new Budget();
+  budget.foresee(file.text);
   const { documents, diagnostics } = readUnmarked(file);
   if (diagnostics.length > 0) throw new InputError(diagnostics);
   const [list] = documents;
@@ -30,6 +33,8 @@ export function readResourceList(file: SourceFile): ResourceList {
     const where = list && at(list);
     throw new InputError(diagnose('invalid-resource-list', `${file.name} is not one ResourceList`, { where }));
   }
+  budget.spendOn(list.value);
+  budget.spendOnObjects(list);
   const items = listAt(list.value, 'items').map((value, i) => ({
     value,
     origin: originUnder(list.origin, ['items', i]),

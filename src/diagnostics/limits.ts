@@ -18,6 +18,11 @@ export const limits = {
   parameterNameBytes: 400,
   /** In all documents, and in what patches copy or add. */
   nodes: 4_000_000,
+  /** The API server takes 3 MiB at most, and the largest CRDs have about a tenth of this. */
+  objectNodes: 500_000,
+  mappingKeys: 50_000,
+  /** Each costs far more than its bytes, to read or to print. */
+  escapes: 3_000_000,
   /** Each target and each rule of `kinds` is held against each object, and each `exclude` against each file. */
   comparisons: 10_000_000,
   programSeconds: 90,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../src/diagnostics/limits.ts';
 import { mentionsByRule } from '../../src/packs/references/by-rule.ts';
+import { wavesmith } from '../support/cli.ts';
 import { folderWith, ROOT } from '../support/files.ts';
 import { configMap, HEAD, load, loadWith } from './support.ts';
 
@@ -58,12 +59,26 @@ describe.each(
     },
     'its patches have too many nodes': {
       'empty mappings': () => ({ 'a.yaml': `[${'{},'.repeat(20_000_000)}]` }),
+      'mappings with many keys': () => filesOf(12, (i) => [`${i}.yaml`, times(40_000, (key) => `k${key}: 1\n`)]),
       'line ends': () => ({ 'a.yaml': '\r'.repeat(60_000_000) }),
       'a patch that doubles an object again and again': () =>
         patched('{op: copy, from: /data/list, path: /data/list/-},'.repeat(60)),
     },
+    'ConfigMap/a has too many nodes': {
+      'one object in a list': () => ({
+        'a.json': `{items: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, x: [${'1,'.repeat(limits.objectNodes)}]}]}`,
+      }),
+    },
+    'a mapping has too many keys': {
+      lines: () => ({ 'a.yaml': times(limits.mappingKeys + 1, (i) => `k${i}: 1\n`) }),
+      brackets: () => ({ 'a.yaml': `{${times(limits.mappingKeys + 1, (i) => `k${i}: 1,`)}}` }),
+    },
+    'too many escapes': {
+      'of each kind, in files that are each within the limit': () =>
+        filesOf(3, (i) => [`${i}.yaml`, `a: "${['\\n', "''", '\x7f'][i].repeat(limits.escapes / 3 + 1)}"`]),
+    },
     'aliases add too many nodes': {
-      'files that are each within the limit': () => filesOf(200, (i) => [`${i}.yaml`, `${configMap('a')}x: ${BOMB}`]),
+      'files that are each within the limit': () => filesOf(200, (i) => [`${i}.yaml`, `x: ${BOMB}`]),
       'files that break after their aliases': () => filesOf(200, (i) => [`${i}.yaml`, `x: ${BOMB}\ny: [`]),
       'stored schemas': () => ({
         'a.json': times(200, (i) => object(i).replace('v1', 'x.io/v1')),
@@ -97,6 +112,11 @@ describe.each(
   }),
 )('%s', (message, cases) => {
   test.each(Object.entries(cases))('%s', (_, files) => expectRefusal(folderWith(files()), message));
+});
+
+test('krm keeps to the limits too', async () => {
+  const stdin = `{kind: ResourceList, items: [${'1,'.repeat(limits.objects + 1)}]}`;
+  expect((await wavesmith(['krm'], { stdin })).stderr).toContain('too many objects');
 });
 
 test('broken documents are reported a hundred to a file, and count as objects', async () => {

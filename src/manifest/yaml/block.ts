@@ -67,7 +67,8 @@ function readMapping(reader: NodeReader, indent: number): Mapping | undefined {
   const mapping: Mapping = {};
   reader.descend();
   const found = readPair(reader, mapping, indent);
-  while (found && reader.column >= indent) {
+  for (let count = 2; found && reader.column >= indent; count++) {
+    reader.countKey(count);
     if (reader.column > indent) reader.fail('this line is not aligned with any key above it', ALIGN);
     if (!readPair(reader, mapping, indent)) {
       reader.fail('expected "key: value"', 'check the indentation, and that a space follows the colon');

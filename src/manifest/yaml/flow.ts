@@ -20,7 +20,9 @@ function readCollection(reader: NodeReader): Value {
   const collection: Mapping | Value[] = reader.text[opening] === '[' ? [] : {};
   const closer = Array.isArray(collection) ? ']' : '}';
   reader.descend();
+  let keys = 0;
   for (reader.skipToToken(true); reader.char !== closer; reader.skipToToken(true)) {
+    if (closer === '}') reader.countKey(++keys);
     if (reader.atEnd) throw new YamlError('this bracket is never closed', opening, `close it with ${closer}`);
     readEntry(reader, collection);
     if (reader.char === ',') reader.position++;

@@ -62,6 +62,13 @@ export class NodeReader extends Cursor {
     if (++this.depth > limits.depth) throw new YamlLimitError('nesting is too deep', this.position, limits.depth);
   }
 
+  /** Call it with the number of each key of a mapping. */
+  countKey(count: number): void {
+    if (count > limits.mappingKeys) {
+      throw new YamlLimitError('a mapping has too many keys', this.position, limits.mappingKeys);
+    }
+  }
+
   ascend(): void {
     this.depth--;
   }
