@@ -62,6 +62,7 @@ describe('the wait of a written wave', () => {
   it.each([
     ['ConfigMap', 'order-only', []],
     ['rbac.authorization.k8s.io/Role', 'order-only', []],
+    ['cloudcredential.openshift.io/CredentialsRequest', 'order-only', []],
     ['batch/Job', 'real', []],
     ['bitnami.com/SealedSecret', 'real', []],
     [APPLICATION, 'needs-checks', ['warning missing-health-check']],

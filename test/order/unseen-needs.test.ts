@@ -144,6 +144,14 @@ test.each([
   expect((await plan(subscription, custom(type, 'x'))).plan.schedule.waves).toHaveLength(1);
 });
 
+test('a CredentialsRequest comes before the pod that reads its Secret', async () => {
+  const request = custom('cloudcredential.openshift.io/v1 CredentialsRequest', 'cloud', {
+    secretRef: { name: 'keys' },
+  });
+  const { wave } = await plan(request, deployment('web', readsSecret('keys')));
+  expect(wave('CredentialsRequest/cloud')).toBeLessThan(wave('Deployment/web'));
+});
+
 describe('rights that were written in a later wave', () => {
   const [own, role, binding] = account('setup', 'example.com');
   const setup = job('setup', { serviceAccountName: 'setup' });

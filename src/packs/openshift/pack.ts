@@ -13,6 +13,8 @@ export const openShift: Pack = {
     { kind: PLATFORM_OPERATORS.map((kind) => `operator.openshift.io/${kind}`), preinstalled: true },
     {
       kind: 'cloudcredential.openshift.io/CredentialsRequest',
+      // In manual mode it never gets a status, so a wait would hold a working app for ever.
+      passive: true,
       produces: [{ kind: 'Secret', name: '{spec.secretRef.name}', namespace: '{spec.secretRef.namespace}' }],
       opaque: ['spec'],
     },
