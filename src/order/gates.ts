@@ -3,6 +3,8 @@ import type { Link } from '../packs/link.ts';
 import { admit } from './conflicts.ts';
 import { type Edge, edgesOf, type Node, type Nodes } from './graph.ts';
 
+type End = 'from' | 'to';
+
 /**
  * Adds the inferred links to the firm edges, inside each level. What must merely exist goes in first, so that a gate
  * never leaves an object waiting in an earlier wave than something it refers to.
@@ -21,8 +23,12 @@ export function admitGates(
     firm.filter(({ from, to }) => from.level === to.level),
     tier(false, false),
   );
+  // An address that a declared wait covers is awaited anyway, so no gate need give way to it.
+  const gates = edges.filter(({ gap }) => gap === 1).map(({ from }) => from);
+  const awaited = reachable(gates, edges, 'to', 'from');
+  const spared = neverAwaited.filter((node) => !awaited.has(node));
   // To wait for anything that cannot come before an address is to wait for the address.
-  for (const node of reachableFrom(neverAwaited, edges)) node.staysLast = true;
+  for (const node of reachable(spared, edges, 'from', 'to')) node.staysLast = true;
   for (const candidates of [tier(true, false), tier(true, true), tier(false, true)]) {
     edges = admit(
       edges,
@@ -32,9 +38,10 @@ export function admitGates(
   return edges;
 }
 
-function reachableFrom(origins: readonly Node[], edges: readonly Edge[]): Set<Node> {
-  const outgoing = groupBy(edges, ({ from }) => from);
+function reachable(origins: readonly Node[], edges: readonly Edge[], near: End, far: End): Set<Node> {
+  if (origins.length === 0) return new Set();
+  const edgesAt = groupBy(edges, (edge) => edge[near]);
   const reached = new Set(origins);
-  for (const node of reached) for (const { to } of outgoing.get(node) ?? []) reached.add(to);
+  for (const node of reached) for (const edge of edgesAt.get(node) ?? []) reached.add(edge[far]);
   return reached;
 }

@@ -24,6 +24,22 @@ export function repairLevels(inventory: Inventory, firm: readonly Edge[], inferr
   }
 }
 
+/** Sends claims that nothing uses during the sync to the `last` level, or as far as what must follow them allows. */
+export function deferClaims(claims: readonly Node[], firm: readonly Edge[], last: number): void {
+  if (claims.length === 0) return;
+  const before = new Map(claims.map((claim) => [claim, { level: claim.level, cause: claim.cause }]));
+  const limits = firm.filter((edge) => before.has(edge.from) && holds(edge));
+  for (const claim of claims) claim.level = last;
+  spread(limits, 'to', () => true);
+
+  const reason = { text: 'it stays Pending until a pod uses it, and none does during the sync' };
+  for (const [claim, { level, cause }] of before) {
+    const after = [claim.resource as Resource];
+    claim.cause =
+      claim.level === level ? cause : { link: { before: [], after, order: 'exists', rank: 'required', reason } };
+  }
+}
+
 function holds({ from, to }: Edge): boolean {
   return from.level <= to.level;
 }

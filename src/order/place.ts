@@ -8,7 +8,7 @@ import type { LateClaims } from './claims.ts';
 import { admit, cycleIn, knotsIn } from './conflicts.ts';
 import { admitGates } from './gates.ts';
 import { type Edge, edgesOf, type Node } from './graph.ts';
-import { repairLevels } from './levels.ts';
+import { deferClaims, repairLevels } from './levels.ts';
 import { numberLevels } from './numbers.ts';
 import { gatesNothing, isStrayToken } from './roles.ts';
 import type { Placement } from './schedule-types.ts';
@@ -33,20 +33,24 @@ export function placePhase(input: PhaseInput, placements: Map<Resource, Placemen
   const all = [...nodes.values()];
   const ranked = (rank: Rank): Link[] => links.filter((link) => link.rank === rank);
 
-  const lastLevel = all.reduce((last, { level }) => Math.max(last, level), Number.NEGATIVE_INFINITY);
-  for (const node of claims.deferred.flatMap((claim) => nodes.get(claim) ?? [])) sendLast(node, lastLevel);
+  const lastLevel = lastLevelOf(all);
+  const deferred = claims.deferred.flatMap((claim) => nodes.get(claim) ?? []);
 
   const wanted = admit([], edgesOf(ranked('required'), nodes)).concat(edgesOf(ranked('declared'), nodes));
   const knots = knotsIn(wanted);
   const knotted = new Set(knots.flat().filter(({ link }) => link.rank === 'declared'));
   const firm = wanted.filter((edge) => !knotted.has(edge));
+  // Before the repair, so that no wave moves for such a claim, and after it, since a repair can make room.
+  deferClaims(deferred, firm, lastLevel);
   repairLevels(inventory, firm, () => edgesOf(ranked('gate'), nodes));
+  const repairedLast = lastLevelOf(all);
+  deferClaims(deferred, firm, repairedLast);
 
-  const wasAwaited =
-    input.isFollowed || resources.some((resource) => isHook(resource) && (writtenWave(resource) ?? 0) === lastLevel);
-  const unawaitedLevel = wasAwaited
-    ? undefined
-    : all.reduce((last, { level }) => Math.max(last, level), Number.NEGATIVE_INFINITY);
+  // A hook makes Argo CD wait for the last wave, whether it was written there or a repair brought the two together.
+  const hooks = all.filter(({ resource }) => isHook(resource as Resource));
+  const isAwaited =
+    input.isFollowed || hooks.some(({ written = 0, level }) => written === lastLevel || level === repairedLast);
+  const unawaitedLevel = isAwaited ? undefined : repairedLast;
   const goLast = [
     ...resources.filter((resource) => gatesNothing(inventory, resource) || isStrayToken(inventory, resource)),
     ...claims.idle,
@@ -76,11 +80,8 @@ function nodeFor(resource: Resource): Node {
   return { resource, key: resource.id, written, level: written ?? 0, step: 0 };
 }
 
-function sendLast(node: Node, level: number): void {
-  if (node.level === level) return;
-  const reason = { text: 'it stays Pending until a pod uses it, and none does during the sync' };
-  node.level = level;
-  node.cause = { link: { before: [], after: [node.resource as Resource], order: 'exists', rank: 'required', reason } };
+function lastLevelOf(nodes: readonly Node[]): number {
+  return nodes.reduce((last, { level }) => Math.max(last, level), Number.NEGATIVE_INFINITY);
 }
 
 function shifted(resource: Resource, level: number, wave: number): Placement['cause'] {

@@ -122,6 +122,18 @@ describe('a claim', () => {
     expect(wave('PersistentVolumeClaim/data')).toBe(4);
   });
 
+  test('that only a CronJob uses takes the room that a repair makes', async () => {
+    const later = inWave(-1, dependingOn([claim('backups')], claim('data')));
+    const { wave } = await planOf([claim('backups'), cronJob('backup', mountsClaim('backups')), later, user('a')]);
+    expect([wave('PersistentVolumeClaim/backups'), wave('PersistentVolumeClaim/data')]).toEqual([0, 0]);
+  });
+
+  test('that only a CronJob uses stops at what must follow it', async () => {
+    const follower = inWave(2, dependingOn([claim('data')], b));
+    const { wave } = await planOf([claim('data'), cronJob('backup', mountsClaim('data')), follower, inWave(4, a)]);
+    expect([wave('PersistentVolumeClaim/data'), wave('Deployment/b')]).toEqual([2, 2]);
+  });
+
   test('as a declared target means "not later"', async () => {
     expect(Object.keys(await wavesOf([claim('data'), dependingOn([claim('data')], user('a'))]))).toEqual(['0']);
   });
@@ -145,6 +157,18 @@ describe('addresses, autoscalers and unused claims', () => {
     expect(plan.schedule.waves).toHaveLength(1);
     expect(plan.schedule.concessions).toMatchObject([{ why: expect.stringContaining('wait for an address') }]);
     expect(codes).toEqual([]);
+  });
+
+  test('cost no gate if a declared wait covers them anyway', async () => {
+    const app = [besides([ingress('other')], a), dependingOn([a], tls), web, ingress('other')];
+    const { wave } = await planOf(app);
+    expect([wave('Ingress/other'), wave('Certificate/tls'), wave('Deployment/web')]).toEqual([0, 1, 2]);
+  });
+
+  test('cost no gate if a repair brings a hook into their wave', async () => {
+    const held = [besides([ingress('other')], tls), web, ingress('other')].map((object) => inWave(1, object));
+    const { wave } = await planOf([...held, besides([web], asHook('Sync', job('migrate')))]);
+    expect(wave('Certificate/tls')).toBeLessThan(wave('Deployment/web'));
   });
 
   test.each(['Sync', 'PostSync'])('draw a warning where a %s hook makes the last wave awaited', async (phase) => {
