@@ -1,21 +1,15 @@
 import { type Diagnostic, InputError } from '../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../diagnostics/place.ts';
 import { readDocuments } from '../../manifest/documents.ts';
-import { atValue } from '../../manifest/resource.ts';
 import type { Path } from '../../manifest/value.ts';
 import type { BundleInput } from '../bundle.ts';
 import { unusable } from '../operator/site.ts';
 
-/** The file that the value at `cause` names. If it cannot be read, the message points at that value. */
+/** The file that the value at `cause` names. An empty one is refused. */
 export function fileAt(input: BundleInput<unknown>, cause: Path, name: string): SourceFile {
-  try {
-    const file = input.readFile(name);
-    if (file.text.trim() !== '') return file;
-    throw new InputError(unusable(input, cause, `${file.name} is empty`, 'fill it, or remove it from the values'));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.diagnostics.map((found) => ({ ...found, where: found.where ?? atValue(input, cause) })));
-  }
+  const file = input.readFile(name);
+  if (file.text.trim() !== '') return file;
+  throw new InputError(unusable(input, cause, `${file.name} is empty`, 'fill it, or remove it from the values'));
 }
 
 /** Only warnings, since it is Camel that reads the file, and with another parser. */
