@@ -6,7 +6,7 @@ import { OPERATOR_GROUP } from '../olm/kinds.ts';
 import { forced, unwatched } from '../operator/findings.ts';
 import { type Install, installsOf, versionFor } from '../operator/installs.ts';
 import { isBefore } from '../operator/version.ts';
-import { Volumes } from '../storage/volumes.ts';
+import { volumesOf } from '../storage/volumes.ts';
 import { checkAutoscalers, checkGenerated } from './check-generated.ts';
 import { checkImageTags, checkMirror, checkProxyImage } from './check-images.ts';
 import { checkPermissions } from './check-permissions.ts';
@@ -24,7 +24,7 @@ export function* checkAwx(inventory: Inventory): Iterable<Diagnostic> {
   const instances = inventory.ofKind(AWX);
   if (instances.length === 0) return;
   yield* forced(instances, 'the Secrets that it owns may go with it');
-  const volumes = new Volumes(inventory);
+  const volumes = volumesOf(inventory);
   for (const awx of instances) {
     const version = versionFor(awx, installs);
     yield* checkFields(awx, version);

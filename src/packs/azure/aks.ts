@@ -2,7 +2,7 @@ import type { Resource } from '../../manifest/resource.ts';
 import { isMapping, listAt, mappingAt, stringAt } from '../../manifest/value.ts';
 import { CLUSTER, MACHINE_POOL } from '../cluster-api/kinds.ts';
 import { CONTROL_PLANE_REF, clusterOfWorkers, ownersBy, WORKER_INFRASTRUCTURE_REF } from '../cluster-api/references.ts';
-import type { Inventory } from '../inventory.ts';
+import { perInventory } from '../inventory.ts';
 import { AGENT_POOL, LEGACY_CONTROL_PLANE, LEGACY_POOL, MANAGED_CLUSTER } from './kinds.ts';
 import { asoObjects, keyOf, ownerName, type Part } from './parts.ts';
 
@@ -22,7 +22,7 @@ export interface Aks {
 }
 
 /** An app's AKS clusters and node pools, in one form for every way of writing them. */
-export function readAks(inventory: Inventory): Aks {
+export const readAks = perInventory((inventory): Aks => {
   const objects = asoObjects(inventory);
   const owners = ownersBy(inventory, CLUSTER, CONTROL_PLANE_REF);
   const machinePools = ownersBy(inventory, MACHINE_POOL, WORKER_INFRASTRUCTURE_REF);
@@ -48,7 +48,7 @@ export function readAks(inventory: Inventory): Aks {
     ...clusters.flatMap(inlinePools),
   ];
   return { clusters, pools };
-}
+});
 
 export function isSystem({ spec }: AksPool): boolean {
   return spec.mode === 'System';

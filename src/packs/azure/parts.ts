@@ -2,7 +2,7 @@ import type { Where } from '../../diagnostics/place.ts';
 import { atValue, groupKindOf, type Resource } from '../../manifest/resource.ts';
 import { select } from '../../manifest/select.ts';
 import { isMapping, type Mapping, mappingAt, type Path, stringAt } from '../../manifest/value.ts';
-import type { Inventory } from '../inventory.ts';
+import { perInventory } from '../inventory.ts';
 import { AGENT_POOL, CARRIERS, CREDENTIAL_FROM, MANAGED_CLUSTER, RESOURCE_GROUP } from './kinds.ts';
 
 /** The settings of one Azure resource, wherever in `holder` they are written. */
@@ -24,7 +24,7 @@ export interface AsoObject extends Part {
   readonly credential: string | undefined;
 }
 
-export function asoObjects(inventory: Inventory): AsoObject[] {
+export const asoObjects = perInventory((inventory): readonly AsoObject[] => {
   const embedded = CARRIERS.flatMap((kind) => inventory.ofKind(kind)).flatMap((holder) =>
     select(holder.body, 'spec.resources[]').flatMap(({ value, path }) =>
       isMapping(value) ? [asoObject(holder, value, path)] : [],
@@ -32,7 +32,7 @@ export function asoObjects(inventory: Inventory): AsoObject[] {
   );
   const alone = [RESOURCE_GROUP, MANAGED_CLUSTER, AGENT_POOL].flatMap((kind) => inventory.ofKind(kind));
   return embedded.concat(alone.map((holder) => asoObject(holder, holder.body, [])));
-}
+});
 
 function asoObject(holder: Resource, body: Mapping, objectPath: Path): AsoObject {
   const objectName = stringAt(body, 'metadata', 'name') ?? '';

@@ -2,14 +2,14 @@ import type { Diagnostic, Reason } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../manifest/group-by.ts';
 import { at, label, type Resource } from '../../manifest/resource.ts';
 import { generatedClaims } from '../awx/claims.ts';
-import type { Inventory } from '../inventory.ts';
+import { type Inventory, perInventory } from '../inventory.ts';
 import type { Link } from '../link.ts';
 import type { Pack } from '../pack.ts';
 import { referencesOf } from '../references/references.ts';
 import { checkClasses } from './check-classes.ts';
 import { checkVolumes } from './check-volumes.ts';
 import { type Claim, writtenClaims } from './claims.ts';
-import { Volumes } from './volumes.ts';
+import { volumesOf } from './volumes.ts';
 
 /** Whether each claim will find storage. */
 export const storage: Pack = {
@@ -20,19 +20,20 @@ export const storage: Pack = {
   keeps: volumesOfKeptClaims,
 };
 
-function claimsOf(inventory: Inventory): Claim[] {
-  return [...writtenClaims(inventory), ...generatedClaims(inventory)];
-}
+const claimsOf = perInventory((inventory): readonly Claim[] => [
+  ...writtenClaims(inventory),
+  ...generatedClaims(inventory),
+]);
 
 function* check(inventory: Inventory): Iterable<Diagnostic> {
   const claims = claimsOf(inventory);
-  const volumes = new Volumes(inventory);
+  const volumes = volumesOf(inventory);
   yield* checkClasses(claims, volumes, inventory);
   yield* checkVolumes(claims, volumes);
 }
 
 function* volumesFirst(inventory: Inventory): Iterable<Link> {
-  const volumes = new Volumes(inventory);
+  const volumes = volumesOf(inventory);
   if (volumes.all.length === 0) return;
   for (const [first, claims] of groupBy(claimsOf(inventory), (claim) => volumes.candidatesFor(claim)[0])) {
     if (!first) continue;
@@ -48,7 +49,7 @@ function* volumesFirst(inventory: Inventory): Iterable<Link> {
 
 /** A bound volume cannot be deleted, so one whose claim stays would hold up the deletion of the app for ever. */
 function* volumesOfKeptClaims(inventory: Inventory): Iterable<[Resource, Reason]> {
-  const volumes = new Volumes(inventory);
+  const volumes = volumesOf(inventory);
   if (volumes.all.length === 0) return;
   const claims = new Map(claimsOf(inventory).map((claim) => [`${claim.owner.namespace}/${claim.name}`, claim]));
   for (const { from, mention } of referencesOf(inventory)) {

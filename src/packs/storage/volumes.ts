@@ -1,7 +1,7 @@
 import { groupBy } from '../../manifest/group-by.ts';
 import type { Resource } from '../../manifest/resource.ts';
 import { stringAt, stringsAt, type Value, valueAt } from '../../manifest/value.ts';
-import type { Inventory } from '../inventory.ts';
+import { type Inventory, perInventory } from '../inventory.ts';
 import type { Claim } from './claims.ts';
 
 export function classOfVolume({ body }: Resource): string {
@@ -44,6 +44,8 @@ export class Volumes {
     return this.freeByClass.get(claim.className) ?? [];
   }
 }
+
+export const volumesOf = perInventory((inventory) => new Volumes(inventory));
 
 /** The volume whose name has the most words in common with the claim's. */
 export function likeliest(volumes: readonly Resource[], claim: Claim): Resource | undefined {
