@@ -58,6 +58,7 @@ describe('the library', () => {
     ['awx.ansible.com', ['AWX', 'AWXMeshIngress']],
     ['cert-manager.io', ['Issuer', 'ClusterIssuer']],
     ['external-secrets.io', ['SecretStore', 'ClusterSecretStore']],
+    ['ipam.cluster.x-k8s.io', ['InClusterIPPool', 'GlobalInClusterIPPool']],
     ['kafka.strimzi.io', ['Kafka', 'KafkaConnect']],
     ['operator.knative.dev', ['KnativeServing', 'KnativeEventing']],
     [
