@@ -1,8 +1,7 @@
 import { loadApp } from './app/load.ts';
-import type { Parameter } from './app/parameters/parameter.ts';
+import { type Parameter, parameterText } from './app/parameters/parameter.ts';
 import { type Diagnostic, hasErrors } from './diagnostics/diagnostic.ts';
 import { hostOf } from './host/host.ts';
-import { toJson } from './manifest/json.ts';
 import { isMapping } from './manifest/value.ts';
 import { planApp } from './pipeline.ts';
 import { printObjects, renderedObjects } from './report/render.ts';
@@ -66,10 +65,9 @@ export async function render(path: string, options: RenderOptions = {}): Promise
 
 /** A parameter's leaves are text, as an Application's are. */
 function parameterOf(name: string, value: Value): Parameter {
-  const textOf = (leaf: Value): string => (typeof leaf === 'string' ? leaf : toJson(leaf));
-  if (Array.isArray(value)) return { name, value: value.map(textOf) };
-  if (!isMapping(value)) return { name, value: textOf(value) };
-  return { name, value: Object.fromEntries(Object.entries(value).map(([key, leaf]) => [key, textOf(leaf)])) };
+  if (Array.isArray(value)) return { name, value: value.map(parameterText) };
+  if (!isMapping(value)) return { name, value: parameterText(value) };
+  return { name, value: Object.fromEntries(Object.entries(value).map(([key, leaf]) => [key, parameterText(leaf)])) };
 }
 
 function problemOf({ code, severity, message, hints, where }: Diagnostic): Problem {

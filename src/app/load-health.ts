@@ -1,7 +1,6 @@
 import { hasErrors, InputError } from '../diagnostics/diagnostic.ts';
-import { originUnder } from '../manifest/resource.ts';
 import type { App } from './app.ts';
-import { readDefinition } from './file/definition.ts';
+import { healthOf, readDefinition } from './file/definition.ts';
 import { findApp } from './file/find.ts';
 import { Reader } from './reader.ts';
 import type { AppHost } from './request.ts';
@@ -10,10 +9,7 @@ import type { AppHost } from './request.ts';
 export function loadHealth(path: string, host: AppHost): Pick<App, 'health' | 'folder'> {
   const reader = new Reader({ path, parameters: [], schemas: [], chartDefaults: {} }, host);
   const found = findApp(reader);
-  const { spec, origin } = readDefinition(reader, found);
+  const definition = readDefinition(reader, found);
   if (hasErrors(reader.diagnostics)) throw new InputError(reader.diagnostics);
-  return {
-    folder: found.folder,
-    health: spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) },
-  };
+  return { folder: found.folder, health: healthOf(definition) };
 }

@@ -5,7 +5,7 @@ import { at, atValue, groupKindOf, type Manifest, originUnder } from '../manifes
 import { type Intent, NO_INTENT, type Override } from '../packs/intent.ts';
 import type { App } from './app.ts';
 import { type Component, pathsOf, type Rendered, renderComponent, settleComponents } from './component.ts';
-import { type Definition, readDefinition } from './file/definition.ts';
+import { type Definition, healthOf, readDefinition } from './file/definition.ts';
 import { type Found, findApp } from './file/find.ts';
 import { spendOnKinds } from './kinds.ts';
 import { withNamespaces } from './namespaces.ts';
@@ -50,7 +50,7 @@ async function load(reader: Reader): Promise<Omit<App, 'diagnostics'>> {
     schemas: await readSchemas(reader, found.folder, kinds),
     checks,
     folder: found.folder,
-    health: spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) },
+    health: healthOf(definition),
     environments: spec.environments && Object.keys(spec.environments),
   };
 }

@@ -8,6 +8,7 @@ import { childOf, listAt, sameValue } from '../manifest/value.ts';
 import { kindDefinedBy } from '../packs/inventory.ts';
 import { Budget } from './budget.ts';
 import type { AppFiles } from './request.ts';
+import { MANIFEST_ENDING } from './sources/source-kind.ts';
 import { filesUnder } from './sources/walk.ts';
 
 const KIND = 'CustomResourceDefinition';
@@ -29,7 +30,7 @@ function sourcesAt(files: AppFiles, path: string): SourceFile[] {
   if (files.kindOf(path) !== 'folder') return [read(path)];
   return (
     filesUnder(files, budget, path, { skip: ({ name }) => name.startsWith('.') })
-      .filter(({ name }) => /\.(?:ya?ml|json)$/i.test(name))
+      .filter(({ name }) => MANIFEST_ENDING.test(name))
       .map((entry) => read(entry.path))
       // Other files, such as a chart's templates, need not even parse.
       .filter(({ text }) => text.includes(KIND))

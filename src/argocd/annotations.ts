@@ -4,8 +4,12 @@ import type { Path } from '../manifest/value.ts';
 export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
 export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
 export const HOOK = 'argocd.argoproj.io/hook';
+export const HOOK_DELETE_POLICY = 'argocd.argoproj.io/hook-delete-policy';
 export const HELM_HOOK = 'helm.sh/hook';
 export const HELM_HOOK_WEIGHT = 'helm.sh/hook-weight';
+
+/** Argo CD renders no file that holds this text. */
+export const SKIP_FILE_MARK = '+argocd:skip-file-rendering';
 
 export function annotationPath(key: string): Path {
   return ['metadata', 'annotations', key];

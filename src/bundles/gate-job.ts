@@ -1,4 +1,4 @@
-import { HOOK } from '../argocd/annotations.ts';
+import { HOOK, HOOK_DELETE_POLICY } from '../argocd/annotations.ts';
 import type { Resource } from '../manifest/resource.ts';
 import { AWX_GROUP } from '../packs/awx/kinds.ts';
 import { CAMEL_GROUP } from '../packs/camel-k/kinds.ts';
@@ -99,7 +99,7 @@ function job(
       namespace: subscription.namespace,
       annotations: {
         [HOOK]: 'Sync',
-        'argocd.argoproj.io/hook-delete-policy': 'BeforeHookCreation,HookSucceeded',
+        [HOOK_DELETE_POLICY]: 'BeforeHookCreation,HookSucceeded',
         [GATE_FOR]: packageName,
       },
     },

@@ -1,4 +1,12 @@
-import { annotationItems, annotationPath, HOOK, parseWave, SYNC_OPTIONS, SYNC_WAVE } from '../argocd/annotations.ts';
+import {
+  annotationItems,
+  annotationPath,
+  HOOK,
+  HOOK_DELETE_POLICY,
+  parseWave,
+  SYNC_OPTIONS,
+  SYNC_WAVE,
+} from '../argocd/annotations.ts';
 import { isHook, PHASES, phaseOf } from '../argocd/phases.ts';
 import { REPLACE } from '../argocd/sync-options.ts';
 import { type Diagnostic, diagnose } from '../diagnostics/diagnostic.ts';
@@ -9,7 +17,7 @@ import { ANNOTATION_LIMIT, annotationBytes } from '../options/size.ts';
 import type { Plan } from './plan.ts';
 
 const PREFIX = 'argocd.argoproj.io/';
-const READ_BY_ARGO_CD = [SYNC_WAVE, SYNC_OPTIONS, HOOK, `${PREFIX}hook-delete-policy`, `${PREFIX}compare-options`];
+const READ_BY_ARGO_CD = [SYNC_WAVE, SYNC_OPTIONS, HOOK, HOOK_DELETE_POLICY, `${PREFIX}compare-options`];
 
 /** Fields of an Application that people try as annotations, in lower case with no dashes. */
 const APPLICATION_FIELDS = new Map([

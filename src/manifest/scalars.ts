@@ -54,3 +54,6 @@ export function keyText(key: string | number | bigint | boolean): string {
   const isModest = Math.abs(shortest) >= 1e-4 && Math.abs(shortest) < 1e6;
   return isModest ? String(shortest) : shortest.toExponential().replace(/(?<=e[-+])\d$/, '0$&');
 }
+
+/** A time as Kubernetes reads one. */
+export const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[-+]\d\d:\d\d)$/;

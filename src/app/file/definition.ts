@@ -3,6 +3,7 @@ import type { Document } from '../../manifest/documents.ts';
 import { overlay } from '../../manifest/overlay.ts';
 import { type Origin, originUnder } from '../../manifest/resource.ts';
 import { isMapping, type Value } from '../../manifest/value.ts';
+import type { HealthSection } from '../health-section.ts';
 import { partOf } from '../layers.ts';
 import type { Reader } from '../reader.ts';
 import { APP_RULES } from '../schema/app.ts';
@@ -39,6 +40,10 @@ export function readDefinition(reader: Reader, { appFile, entry = '.' }: Found):
   const chosen = environment === undefined ? definition : inEnvironment(definition, environment);
   reader.report(chosen.components.flatMap(sourceFaults));
   return chosen;
+}
+
+export function healthOf({ spec, origin }: Definition): HealthSection | undefined {
+  return spec.health && { entries: spec.health, origin: originUnder(origin, ['health']) };
 }
 
 function itemsOf<T>(specs: readonly T[], origin: Origin): Written<T>[] {

@@ -1,4 +1,3 @@
-import { toJson } from '../../manifest/json.ts';
 import {
   childOf,
   formatPath,
@@ -12,6 +11,7 @@ import {
 import { bundleOf } from '../component.ts';
 import type { Definition } from '../file/definition.ts';
 import { childSchema, fieldNames, typesOf } from '../schema/inspect.ts';
+import { parameterText } from './parameter.ts';
 
 /** What Argo CD's UI offers for an app: `env`, `strict` and each value, with what it is now. */
 export function announcements({ spec, components }: Definition): Mapping[] {
@@ -51,14 +51,13 @@ function announce(path: Path, schema: Value, value: Value | undefined): Mapping 
   const tooltip = [stringAt(schema, 'description'), Array.isArray(choices) && `One of: ${choices.join(', ')}`];
   const about = { name, title: name, tooltip: tooltip.filter(Boolean).join(' ') };
   const is = (type: string): boolean => String(typesOf(schema)) === type;
-  const textOf = (item: Value): string => (typeof item === 'string' ? item : toJson(item));
   if (is('array') || Array.isArray(value)) {
-    return { ...about, collectionType: 'array', array: Array.isArray(value) ? value.map(textOf) : [] };
+    return { ...about, collectionType: 'array', array: Array.isArray(value) ? value.map(parameterText) : [] };
   }
   if (is('object') || isMapping(value)) {
-    const entries = Object.entries(mappingAt(value)).map(([key, item]) => [key, textOf(item)]);
+    const entries = Object.entries(mappingAt(value)).map(([key, item]) => [key, parameterText(item)]);
     return { ...about, collectionType: 'map', map: Object.fromEntries(entries) };
   }
   const itemType = is('boolean') ? 'boolean' : is('integer') || is('number') ? 'number' : 'string';
-  return { ...about, itemType, string: textOf(value ?? '') };
+  return { ...about, itemType, string: parameterText(value ?? '') };
 }

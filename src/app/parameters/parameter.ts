@@ -1,13 +1,19 @@
 import { diagnose, InputError } from '../../diagnostics/diagnostic.ts';
 import { limitExceeded, limits } from '../../diagnostics/limits.ts';
 import type { Where } from '../../diagnostics/place.ts';
-import type { Path } from '../../manifest/value.ts';
+import { toJson } from '../../manifest/json.ts';
+import type { Path, Value } from '../../manifest/value.ts';
 
 /** Sets one value of a component. Everything in it is text, as on a command line and in an Application. */
 export interface Parameter {
   /** As in `camel-k.registry.address`, `shop.hosts[0]` or `shop.labels["app.kubernetes.io/name"]`. */
   readonly name: string;
   readonly value: string | readonly string[] | Readonly<Record<string, string>>;
+}
+
+/** A value as a parameter spells it. */
+export function parameterText(value: Value): string {
+  return typeof value === 'string' ? value : toJson(value);
 }
 
 export function whereIs({ name }: Pick<Parameter, 'name'>): Where {

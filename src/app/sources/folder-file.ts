@@ -1,3 +1,4 @@
+import { SKIP_FILE_MARK } from '../../argocd/annotations.ts';
 import { diagnose } from '../../diagnostics/diagnostic.ts';
 import type { Document } from '../../manifest/documents.ts';
 import { groupKindOf, type Manifest } from '../../manifest/resource.ts';
@@ -7,7 +8,6 @@ import { isAppDocument } from '../file/find.ts';
 import type { Reader } from '../reader.ts';
 import type { Entry } from './walk.ts';
 
-const ARGOCD_SKIP_MARK = '+argocd:skip-file-rendering';
 const IDENTITY_KEYS = ['apiversion', 'kind', 'metadata'];
 
 /** The objects in a file that nobody named, and so may be something else: a values file, a linter's settings. */
@@ -20,7 +20,7 @@ export function readFolderFile(reader: Reader, entry: Entry, besideAppFile: bool
   // Editors and macOS leave such names behind, as dead links and binary files.
   if (/^\.[#_]/.test(entry.name)) return [];
   const file = reader.read(entry.path);
-  if (file.text.includes(ARGOCD_SKIP_MARK)) return skip(`it is marked ${ARGOCD_SKIP_MARK}`);
+  if (file.text.includes(SKIP_FILE_MARK)) return skip(`it is marked ${SKIP_FILE_MARK}`);
 
   const { documents, diagnostics } = reader.tryParse(file);
   if (diagnostics.length > 0) {

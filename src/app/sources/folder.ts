@@ -7,10 +7,9 @@ import { isAppFileName } from '../file/find.ts';
 import type { ComponentSpec } from '../file/format.ts';
 import type { Reader } from '../reader.ts';
 import { readFolderFile } from './folder-file.ts';
-import { markedKind } from './source-kind.ts';
+import { MANIFEST_ENDING, markedKind } from './source-kind.ts';
 import { type Entry, filesUnder } from './walk.ts';
 
-const MANIFEST_ENDING = /\.(?:ya?ml|json)$/i;
 const TOOL_FOLDERS = ['.git', '.wavesmith', 'node_modules'];
 
 export interface FolderRules extends Pick<ComponentSpec, 'exclude' | 'recurse'> {

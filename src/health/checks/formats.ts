@@ -1,3 +1,4 @@
+import { SKIP_FILE_MARK } from '../../argocd/annotations.ts';
 import { compareText } from '../../argocd/kind-order.ts';
 import { toYaml } from '../../manifest/print.ts';
 import type { Mapping } from '../../manifest/value.ts';
@@ -56,8 +57,9 @@ export function printChecks(checks: readonly HealthCheck[], format: FormatName):
     if (openLibs) settings[keys.openLibs] = 'true';
   }
   const { advice, wrap } = FORMATS[format];
-  // Saved in an app's folder, it would otherwise be applied in place of Argo CD's own settings.
-  const skipMark = '+argocd:skip-file-rendering';
-  const comment = ['Health checks from "wavesmith health emit".', ...advice, skipMark].map((line) => `# ${line}\n`);
+  // Without the mark, a copy in an app's folder would be applied in place of Argo CD's own settings.
+  const comment = ['Health checks from "wavesmith health emit".', ...advice, SKIP_FILE_MARK].map(
+    (line) => `# ${line}\n`,
+  );
   return comment.join('') + toYaml(wrap(settings));
 }

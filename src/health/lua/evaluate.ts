@@ -1,3 +1,4 @@
+import { TIMESTAMP } from '../../manifest/scalars.ts';
 import { type Mapping, stringAt, stringsAt } from '../../manifest/value.ts';
 import { type Chunk, compile } from './chunk.ts';
 import { toHealth, toLua } from './convert.ts';
@@ -11,7 +12,6 @@ import { fromBytes, LuaError, toBytes } from './values.ts';
 
 const CHUNK_NAME = '<string>';
 const HOOK_FINALIZER = 'argocd.argoproj.io/hook-finalizer';
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[-+]\d\d:\d\d)$/;
 const LONGEST_ERROR = 2000;
 
 export interface SandboxOptions {

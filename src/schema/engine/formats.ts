@@ -1,4 +1,5 @@
 import type { FormatDefinition } from 'ajv';
+import { TIMESTAMP } from '../../manifest/scalars.ts';
 
 type Described<T extends string | number> = FormatDefinition<T> & {
   readonly validate: (value: T) => boolean;
@@ -16,7 +17,6 @@ const DNS_LABEL = /^[a-z0-9](?:[-a-z0-9]*[a-z0-9])?$/;
 const DNS_SUBDOMAIN = /^[a-z0-9](?:[-a-z0-9]*[a-z0-9])?(?:\.[a-z0-9](?:[-a-z0-9]*[a-z0-9])?)*$/;
 const LABEL_WORD = /^[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?$/;
 const QUANTITY = /^[-+]?\d*(?:\.\d*)?(?:[KMGTPE]i|[numkMGTPE]|[eE][-+]?\d+)?$/;
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[-+]\d\d:\d\d)$/;
 
 export const dnsLabel = textFormat(
   'at most 63 lower-case letters, digits and "-", with a letter or digit at each end',
